@@ -1,0 +1,148 @@
+"""Turns parts (pixel grids) and poses (layers of parts and other poses) into images."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Iterable
+
+from palette import Palette
+from png import CLEAR, Color, Image
+from source import Block, Line, Point
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image, and the pixel of it that lands where a layer places it."""
+
+    image: Image
+    pivot: Point = (0, 0)
+
+    def mirrored(self) -> Picture:
+        x, y = self.pivot
+        return Picture(self.image.mirrored(), (self.image.width - 1 - x, y))
+
+    def turned(self, quarters: int) -> Picture:
+        image, (x, y) = self.image, self.pivot
+        for _ in range(quarters):
+            image, x, y = image.turned(), image.height - 1 - y, x
+        return Picture(image, (x, y))
+
+    def recolored(self, colors: dict[Color, Color]) -> Picture:
+        pixels = [colors.get(color, color) for color in self.image.pixels]
+        return Picture(Image(self.image.width, self.image.height, pixels), self.pivot)
+
+    def faded(self, percent: int) -> Picture:
+        faint = {c: (c[0], c[1], c[2], c[3] * percent // 100) for c in self.image.pixels}
+        return self.recolored({c: f if f[3] else CLEAR for c, f in faint.items()})
+
+    def outlined(self, ink: Color) -> Picture:
+        """One pixel larger all round. Translucent pixels get no line, so glows stay soft."""
+        def at(x: int, y: int) -> Color:
+            own = self.image.get(x - 1, y - 1)
+            near = (self.image.get(x - 1 + dx, y - 1 + dy)
+                    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)))
+            return ink if own[3] < 255 and any(c[3] == 255 and c != ink for c in near) else own
+
+        image = Image.build(self.image.width + 2, self.image.height + 2, at)
+        return Picture(image, (self.pivot[0] + 1, self.pivot[1] + 1))
+
+
+class Pictures:
+    """Every part and pose of a sheet, by name. The order of definition does not matter."""
+
+    def __init__(self, blocks: Iterable[Block], palette: Palette) -> None:
+        self._palette = palette
+        self._blocks: dict[str, Block] = {}
+        self._done: dict[str, Picture] = {}
+        self._open: set[str] = set()
+        for block in blocks:
+            for name in _names(block):
+                if name in self._blocks:
+                    first = self._blocks[name].head.where()
+                    raise block.head.error(f"'{name}' is already defined at {first}")
+                self._blocks[name] = block
+        for name, block in self._blocks.items():
+            self.get(name, block.head)
+
+    def get(self, name: str, user: Line) -> Picture:
+        if name not in self._blocks:
+            raise user.error(f"no part or pose is called '{name}'")
+        if name in self._open:
+            raise user.error(f"'{name}' contains itself")
+        if name not in self._done:
+            block = self._blocks[name]
+            self._open.add(name)
+            self._done[name] = self._part(block, name) if block.kind == "part" \
+                else self._pose(block)
+            self._open.remove(name)
+        return self._done[name]
+
+    def _part(self, block: Block, name: str) -> Picture:
+        head, names = block.head, _names(block)
+        options = head.options(1 + len(names), "pivot=", "outline=")
+        if not block.body:
+            raise head.error(f"'{name}' has no pixels")
+        pixels: list[Color] = []
+        column = names.index(name)
+        for line in block.body:
+            if len(line.words) != len(names):
+                raise line.error(f"expected {len(names)} grid(s) across, found {len(line.words)}")
+            row, width = line.words[column], len(block.body[0].words[column])
+            if len(row) != width:
+                raise line.error(f"this row of '{name}' is {len(row)} wide, the first is {width}")
+            pixels.extend(self._palette.color(key, line) for key in row)
+        image = Image(len(pixels) // len(block.body), len(block.body), pixels)
+        return self._outline(Picture(image, head.point(options.get("pivot", "0,0"))), head, options)
+
+    def _pose(self, block: Block) -> Picture:
+        head = block.head
+        if len(head.words) < 3:
+            raise head.error("expected: pose NAME WIDTHxHEIGHT")
+        width, height = head.size(head.words[2])
+        options = head.options(3, "pivot=", "origin=", "outline=")
+        left, top = head.point(options.get("origin", "0,0"))
+        canvas = Image.blank(width, height)
+        for line in block.body:
+            placed = len(line.words) > 1 and line.words[1][0] in "-0123456789"
+            x, y = line.point(line.words[1]) if placed else (0, 0)
+            layer = self._layer(line, 2 if placed else 1)
+            canvas.draw(layer.image, left + x - layer.pivot[0], top + y - layer.pivot[1])
+        if "outline" in options:
+            lined = self._outline(Picture(canvas), head, options)
+            canvas = lined.image.cropped(1, 1, width, height)
+        return Picture(canvas, head.point(options["pivot"]) if "pivot" in options else (left, top))
+
+    def _layer(self, line: Line, start: int) -> Picture:
+        options = line.options(start, "mirror", "flip", "turn=", "swap=", "outline=", "alpha=")
+        picture = self.get(line.words[0], line)
+        if "mirror" in options:
+            picture = picture.mirrored()
+        if "flip" in options:
+            picture = picture.mirrored().turned(2)
+        if "turn" in options:
+            if options["turn"] not in ("90", "180", "270"):
+                raise line.error("turn must be 90, 180 or 270")
+            picture = picture.turned(int(options["turn"]) // 90)
+        if "swap" in options:
+            old, _, new = options["swap"].partition(":")
+            if not old or len(old) != len(new):
+                raise line.error("swap needs two lists of equal length, such as swap=abc:def")
+            color = self._palette.color
+            picture = picture.recolored({color(a, line): color(b, line) for a, b in zip(old, new)})
+        picture = self._outline(picture, line, options)
+        if "alpha" in options:
+            picture = picture.faded(line.integer(options["alpha"], 1, 100))
+        return picture
+
+    def _outline(self, picture: Picture, line: Line, options: dict[str, str]) -> Picture:
+        if "outline" not in options:
+            return picture
+        return picture.outlined(self._palette.color(options["outline"], line))
+
+
+def _names(block: Block) -> list[str]:
+    """A pose has one name; a part has one for each grid across."""
+    names = [block.name]
+    if block.kind == "part":
+        names += [word for word in block.head.words[2:] if "=" not in word]
+    return names
