@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Bake each font in tools/art/fonts/ into a PNG and a JSON table in assets/art/fonts/."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import font_source
+import png
+from font_source import Font, FontError, Glyph
+
+_HERE = Path(__file__).resolve().parent
+_ATLAS_WIDTH = 256
+_WHITE: png.Color = (255, 255, 255, 255)
+
+
+def bake(font: Font, image_name: str) -> tuple[png.Image, str]:
+    """The atlas and its table. Cells lie a pixel apart, and identical glyphs share one."""
+    cells: dict[Glyph, tuple[int, int]] = {}
+    entries = []
+    x = y = 0
+    for char, glyph in sorted(font.glyphs.items()):
+        if glyph not in cells:
+            if x + glyph.width > _ATLAS_WIDTH:
+                x, y = 0, y + font.height + 1
+            cells[glyph] = (x, y)
+            x += glyph.width + 1
+        left, top = cells[glyph]
+        entries.append(f'"{ord(char)}":[{left},{top},{glyph.width}]')
+    image = png.Image.blank(_ATLAS_WIDTH, y + font.height)
+    for glyph, (left, top) in cells.items():
+        for x, y in glyph.ink:
+            image.put(left + x, top + y, _WHITE)
+    head = (f'"version":1,"image":{json.dumps(image_name)},'
+            f'"size":[{image.width},{image.height}],"height":{font.height}')
+    return image, "{" + head + ',"glyphs":{\n' + ",\n".join(entries) + "\n}}\n"
+
+
+def _is_current(image_path: Path, image: png.Image, table: str) -> bool:
+    try:
+        baked_table = image_path.with_suffix(".json").read_text(encoding="utf-8")
+        return baked_table == table and png.read(image_path) == image
+    except (OSError, ValueError):
+        return False
+
+
+def _run(sources: Path, out: Path, check: bool) -> int:
+    paths = sorted(sources.glob("*.txt"))
+    if not paths:
+        raise FontError(f"{sources}: holds no fonts")
+    status = 0
+    for path in paths:
+        image_path = out / f"{path.stem}.png"
+        image, table = bake(font_source.read(path), image_path.name)
+        if not check:
+            out.mkdir(parents=True, exist_ok=True)
+            png.write(image_path, image)
+            image_path.with_suffix(".json").write_bytes(table.encode())
+        elif not _is_current(image_path, image, table):
+            print(f"{path.stem}: differs from its source; run font_bake.py", file=sys.stderr)
+            status = 1
+    return status
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true",
+                        help="write nothing; exit 1 if a baked font differs from its source")
+    parser.add_argument("--sources", type=Path, default=_HERE / "fonts", metavar="DIR")
+    parser.add_argument("--out", type=Path, default=_HERE.parents[1] / "assets/art/fonts",
+                        metavar="DIR")
+    arguments = parser.parse_args()
+    try:
+        return _run(arguments.sources, arguments.out, arguments.check)
+    except (FontError, OSError, UnicodeDecodeError) as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())
