@@ -1,0 +1,100 @@
+#!/usr/bin/env python3
+"""Bakes the sound sources into assets/sound/, or checks that the two agree. See docs/sound.md."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Iterator, Optional, Sequence
+
+import sound_check as check
+from sound_dsp import RATE, decibels, peak
+from sound_files import FileError, read_sound, write_ogg, write_wav
+from sound_library import Library, load_library
+from sound_render import render
+from sound_source import SourceError
+
+SOURCES = Path(__file__).resolve().parent
+ASSETS = SOURCES.parents[1] / "assets" / "sound"
+
+
+def bake(library: Library, names: Sequence[str], folder: Path) -> Iterator[str]:
+    """Writes each sound that keeps the rules, and yields complaints about the others."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        path = folder / library.file_name(name)
+        signal = render(library, name)
+        tune = library.tunes.get(name)
+        faults = list(check.tune_faults(signal) if tune else check.effect_faults(signal))
+        if faults:
+            place = (tune or library.effects[name]).line.place
+            yield from (f"{place}: '{name}' {fault}" for fault in faults)
+            continue
+        try:
+            if tune:
+                write_ogg(path, signal, tune.quality)
+            else:
+                write_wav(path, signal)
+        except FileError as error:
+            yield f"{path}: {error}"
+            continue
+        print(f"{path.name:20} {len(signal) / RATE:6.2f} s  peak {decibels(peak(signal)):5.1f} dBFS"
+              f"  {path.stat().st_size:7} bytes")
+
+
+def verify(library: Library, names: Sequence[str], folder: Path) -> Iterator[str]:
+    """Yields complaints about the baked files."""
+    effect_peaks: dict[str, float] = {}
+    tune_peaks: dict[str, float] = {}
+    for name in names:
+        path = folder / library.file_name(name)
+        try:
+            baked = read_sound(path)
+        except FileError as error:
+            yield f"{path}: {error}"
+            continue
+        source = render(library, name)
+        if name in library.tunes:
+            tune_peaks[path.name] = peak(baked)
+            faults = [*check.tune_differences(baked, source), *check.tune_faults(baked),
+                      *check.size_faults(path.stat().st_size)]
+        else:
+            effect_peaks[path.name] = peak(baked)
+            faults = [*check.effect_differences(baked, source), *check.effect_faults(baked)]
+        yield from (f"{path}: {fault}" for fault in faults)
+    yield from check.headroom_faults(effect_peaks, tune_peaks)
+    expected = {library.file_name(name) for name in library.names()}
+    for path in sorted(folder.glob("*")):
+        if path.suffix in (".wav", ".ogg") and path.name not in expected:
+            yield f"{path}: has no source"
+
+
+def main(argv: Optional[Sequence[str]] = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="effects or tunes (default: all)")
+    parser.add_argument("--check", action="store_true", help="check the files; write nothing")
+    parser.add_argument("--sources", type=Path, default=SOURCES, metavar="DIR",
+                        help="where the *.sound files are (default: tools/sound)")
+    parser.add_argument("--assets", type=Path, default=ASSETS, metavar="DIR",
+                        help="where the baked files are (default: assets/sound)")
+    args = parser.parse_args(argv)
+    try:
+        library = load_library(args.sources)
+        if not library.names():
+            parser.error(f"no effects or tunes in {args.sources}")
+        for name in args.names:
+            if name not in library.names():
+                parser.error(f"no sound is named '{name}'; there are {', '.join(library.names())}")
+        action = verify if args.check else bake
+        complaints = list(action(library, args.names or library.names(), args.assets))
+    except (SourceError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, SourceError) else 1
+    for complaint in complaints:
+        print(complaint, file=sys.stderr)
+    return 1 if complaints else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

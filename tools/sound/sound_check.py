@@ -1,0 +1,102 @@
+"""What every baked file must satisfy. Each function yields its complaints."""
+
+from __future__ import annotations
+
+import math
+from typing import Iterator, Mapping
+
+from sound_dsp import RATE, Signal, amplitude, decibels, peak, rms
+from sound_files import FULL_SCALE
+
+EFFECT_PEAK_DB = -6.0
+TUNE_PEAK_DB = -14.0
+LARGEST_OFFSET = 0.0005
+EFFECT_TOLERANCE = 2 / FULL_SCALE
+EDGE_SAMPLES = 4
+EDGE_LEVEL_DB = -60.0
+SHORTEST_TUNE_SECONDS = 60.0
+LARGEST_TUNE_BYTES = 700_000
+SEAM_SAMPLES = RATE // 100
+SEAM_LEVEL_DB = -40.0
+TUNE_WINDOW = RATE // 5
+TUNE_TOLERANCE_DB = -18.0
+TUNE_FLOOR_DB = -50.0
+SIMULTANEOUS_EFFECTS = 3
+
+
+def effect_faults(signal: Signal) -> Iterator[str]:
+    yield from _level_faults(signal, EFFECT_PEAK_DB)
+    for verb, edge in (("start", signal[:EDGE_SAMPLES]), ("end", signal[-EDGE_SAMPLES:])):
+        if decibels(peak(edge)) > EDGE_LEVEL_DB:
+            yield f"does not {verb} at silence"
+
+
+def tune_faults(signal: Signal) -> Iterator[str]:
+    yield from _level_faults(signal, TUNE_PEAK_DB)
+    if len(signal) < SHORTEST_TUNE_SECONDS * RATE:
+        yield f"lasts {len(signal) / RATE:.1f} s; the least is {SHORTEST_TUNE_SECONDS:g} s"
+    yield from seam_faults(signal)
+
+
+def seam_faults(signal: Signal) -> Iterator[str]:
+    """The loop must join at a quiet moment, with a step no larger than its neighbours'."""
+    if decibels(peak([signal[0], signal[-1]])) > SEAM_LEVEL_DB:
+        yield f"starts or ends above {SEAM_LEVEL_DB:g} dBFS"
+    sides = (signal[-SEAM_SAMPLES:], signal[:SEAM_SAMPLES])
+    usual = min(peak([b - a for a, b in zip(side, side[1:])]) for side in sides)
+    step = abs(signal[0] - signal[-1])
+    if step > 2 * usual + EFFECT_TOLERANCE:
+        yield f"steps by {step * FULL_SCALE:.0f} LSB where the loop joins"
+
+
+def size_faults(size: int) -> Iterator[str]:
+    if size >= LARGEST_TUNE_BYTES:
+        yield f"takes {size} bytes; it must stay under {LARGEST_TUNE_BYTES}"
+
+
+def effect_differences(baked: Signal, source: Signal) -> Iterator[str]:
+    if len(baked) != len(source):
+        yield "differs from its source in length"
+    elif peak([a - b for a, b in zip(baked, source)]) > EFFECT_TOLERANCE:
+        yield "differs from its source"
+
+
+def tune_differences(baked: Signal, source: Signal) -> Iterator[str]:
+    """Compares short windows, since one wrong note would vanish in an average over the tune.
+
+    Vorbis keeps its error well below the signal in every window, while a wrong note is an error
+    as large as the note itself. A change much quieter than what sounds with it goes unseen.
+    """
+    if len(baked) != len(source):
+        yield "differs from its source in length"
+        return
+    error, start = max(window_errors(baked, source))
+    if error > TUNE_TOLERANCE_DB:
+        yield f"differs from its source at {start / RATE:.1f} s (error {error:.1f} dB)"
+
+
+def window_errors(baked: Signal, source: Signal) -> Iterator[tuple[float, int]]:
+    """For each window, the error in dB relative to the source, and its first sample."""
+    for start in range(0, len(source), TUNE_WINDOW):
+        wanted = source[start:start + TUNE_WINDOW]
+        error = math.dist(baked[start:start + TUNE_WINDOW], wanted) / math.sqrt(len(wanted))
+        yield decibels(error / max(rms(wanted), amplitude(TUNE_FLOOR_DB))), start
+
+
+def headroom_faults(effects: Mapping[str, float], tunes: Mapping[str, float]) -> Iterator[str]:
+    """Given each file's peak: the highest ones must not clip even if they coincide."""
+    peaks = {**effects, **tunes}
+    names = sorted(effects, key=peaks.__getitem__, reverse=True)[:SIMULTANEOUS_EFFECTS]
+    names += sorted(tunes, key=peaks.__getitem__, reverse=True)[:1]
+    total = sum(peaks[name] for name in names)
+    if total >= 1:
+        yield f"{' + '.join(names)}: can reach {decibels(total):+.1f} dBFS together"
+
+
+def _level_faults(signal: Signal, ceiling: float) -> Iterator[str]:
+    level = decibels(peak(signal))
+    if level > ceiling:
+        yield f"peaks at {level:.1f} dBFS; the most is {ceiling:g} dBFS"
+    offset = sum(signal) / len(signal)
+    if abs(offset) > LARGEST_OFFSET:
+        yield f"has a DC offset of {offset:.4f}"
