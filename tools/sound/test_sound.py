@@ -1,0 +1,131 @@
+"""Tests of the baker itself: python3 -m unittest discover -s tools/sound"""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import math
+import tempfile
+import unittest
+from pathlib import Path
+
+import sound_check as check
+from bake_sound import main
+from sound_dsp import HALF_RATE, RATE, Signal
+from sound_files import read_sound, write_ogg
+from sound_generators import pluck
+from sound_library import load_library
+from sound_patch import Pluck
+from sound_random import Random
+from sound_render import render
+
+EFFECT = "effect tap length=0.1 loudness=-30\n  noise length=0.05 band=900 decay=0.05\n"
+TUNE = """instrument harp
+  pluck release=0.2
+tune round tempo=120 meter=3 loudness=-31 reverb=0.5
+voice harp
+voice under instrument=harp gain=-9
+form a
+section a
+  harp D4:1 F4 A4 | D5:1.5 r
+  under D3:3 | A3:1 r:2
+"""
+
+
+def sine(count: int, level: float) -> Signal:
+    return [level * math.sin(math.tau * i / 100) for i in range(count)]
+
+
+class BakerTest(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def run_on(self, source: str, *arguments: str) -> tuple[int, str]:
+        (self.folder / "test.sound").write_text(source)
+        errors = io.StringIO()
+        with contextlib.redirect_stderr(errors), contextlib.redirect_stdout(io.StringIO()):
+            status = main(["--sources", str(self.folder), "--assets", str(self.folder), *arguments])
+        return status, errors.getvalue()
+
+    def render_tune(self, source: str) -> Signal:
+        (self.folder / "test.sound").write_text(source)
+        return render(load_library(self.folder), "round")
+
+    def assert_check_fails(self, source: str, complaint: str) -> None:
+        status, errors = self.run_on(source, "--check")
+        self.assertEqual(status, 1)
+        self.assertIn(complaint, errors)
+
+    def test_an_effect_passes_until_its_source_changes(self) -> None:
+        self.assertEqual(self.run_on(EFFECT), (0, ""))
+        self.assertEqual(self.run_on(EFFECT, "--check"), (0, ""))
+        self.assert_check_fails(EFFECT.replace("900", "910"), "tap.wav: differs")
+
+    def test_missing_damaged_and_stray_files_are_named(self) -> None:
+        self.assert_check_fails(EFFECT, "tap.wav: is missing")
+        (self.folder / "tap.wav").write_bytes(b"RIFF")
+        self.assert_check_fails(EFFECT, "tap.wav: is not a readable")
+        self.assert_check_fails(EFFECT.replace("tap", "rap"), "tap.wav: has no source")
+
+    def test_an_effect_that_is_too_loud_is_not_written(self) -> None:
+        status, errors = self.run_on(EFFECT.replace("-30", "-6"))
+        self.assertEqual(status, 1)
+        self.assertIn("test.sound:1: 'tap' peaks at", errors)
+        self.assertFalse((self.folder / "tap.wav").exists())
+
+    def test_mistakes_name_their_line(self) -> None:
+        for source, old, new, line in [
+            (EFFECT, "band=", "bend=", 2),
+            (EFFECT, "900", "nan", 2),
+            (EFFECT, "900", "2x", 2),
+            (EFFECT, "noise", "play instrument=kazoo pitch=A4", 2),
+            (EFFECT, " loudness=-30", "", 1),
+            (EFFECT + EFFECT, "", "", 3),
+            (TUNE, "F4", "H4", 8),
+            (TUNE, "F4", "F4 F4", 8),
+            (TUNE, " | A3:1 r:2", "", 9),
+            (TUNE, "D3:3", "~:3", 9),
+            (TUNE, "form a", "form b", 6),
+        ]:
+            with self.subTest(old=old, new=new):
+                status, errors = self.run_on(source.replace(old, new))
+                self.assertEqual(status, 2)
+                self.assertIn(f"test.sound:{line}: ", errors)
+
+    def test_one_quiet_wrong_note_shows_through_the_codec(self) -> None:
+        path = self.folder / "round.ogg"
+        source = self.render_tune(TUNE)
+        write_ogg(path, source, 4)
+        baked = read_sound(path)
+        self.assertFalse(list(check.tune_differences(baked, source)))
+        changed = self.render_tune(TUNE.replace("A3", "Bb3"))
+        self.assertTrue(list(check.tune_differences(baked, changed)))
+
+    def test_a_tail_wraps_round_to_the_start(self) -> None:
+        loop = self.render_tune(TUNE.replace("D4:1 F4 A4 | D5:1.5 r", "R | r:2 D5:1")
+                                .replace("D3:3", "R"))
+        self.assertGreater(max(loop[:RATE // 10]), 0.001)
+        self.assertNotIn("steps", " ".join(check.seam_faults(loop)))
+
+    def test_each_rule_catches_its_fault(self) -> None:
+        for faults, complaint in [
+            (check.effect_faults([0.01] * 100), "DC offset"),
+            (check.effect_faults(sine(1000, 0.1)), "start at silence"),
+            (check.effect_faults(sine(1000, 0.1)), "end at silence"),
+            (check.tune_faults(sine(1000, 0.3)), "peaks at"),
+            (check.tune_faults(sine(1000, 0.1)), "lasts"),
+            (check.seam_faults(sine(1025, 0.005)), "steps by"),
+            (check.headroom_faults({"a": 0.3, "b": 0.3, "c": 0.3}, {"m": 0.15}), "together"),
+        ]:
+            with self.subTest(complaint):
+                self.assertIn(complaint, " ".join(faults))
+
+    def test_plucked_strings_are_within_a_cent(self) -> None:
+        for pitch in (110.0, 293.66, 880.0):
+            string = pluck(Pluck(4, 200, 0.3, 3), pitch, HALF_RATE, HALF_RATE, Random())
+            rises = [i + a / (a - b) for i, (a, b) in enumerate(zip(string, string[1:]))
+                     if a < 0 <= b and i > HALF_RATE // 4]
+            measured = HALF_RATE * (len(rises) - 1) / (rises[-1] - rises[0])
+            self.assertLess(abs(1200 * math.log2(measured / pitch)), 1)
