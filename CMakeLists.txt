@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.21)
+project(backstep VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "A small tactics puzzle whose levels are made by stepping backward")
+
+option(BACKSTEP_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(BACKSTEP_WERROR "Treat compiler warnings as errors" OFF)
+set(BACKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(BACKSTEP_CALCIUMTRICE_DIR "${PROJECT_SOURCE_DIR}/assets/calciumtrice" CACHE PATH
+    "The folder from which the Calciumtrice sheets are compiled in, if they are there")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
+
+find_package(Threads REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
+
+add_subdirectory(src)
+
+if(BACKSTEP_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(tools/bench)
+endif()

@@ -1,0 +1,47 @@
+# What every target of the project has in common.
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+    # With paths relative to the checkout, one clone's results serve the next.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE_PROGRAM}")
+endif()
+
+function(backstep_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /constexpr:steps10000000
+            $<$<BOOL:${BACKSTEP_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+            -Wno-missing-field-initializers $<$<BOOL:${BACKSTEP_WERROR}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 reports an impossible overlap inside `"text" + std::string`.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN
+            _CRT_SECURE_NO_WARNINGS)
+    endif()
+    if(BACKSTEP_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=${BACKSTEP_SANITIZE}
+            -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        target_link_options(${target} PUBLIC -fsanitize=${BACKSTEP_SANITIZE})
+    endif()
+endfunction()
+
+# Sets `variable` to the .cpp files under `folder`, leaving out any main.cpp.
+function(backstep_sources variable folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes the library backstep_<folder> from one folder.
+function(backstep_library folder)
+    backstep_sources(sources ${folder})
+    add_library(backstep_${folder} STATIC ${sources})
+    backstep_configure(backstep_${folder})
+endfunction()

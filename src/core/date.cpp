@@ -1,0 +1,54 @@
+#include "core/date.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <algorithm>
+
+namespace backstep {
+namespace {
+
+unsigned read_digits(std::string_view digits) {
+    unsigned value = 0;
+    for (const char digit : digits) {
+        value = value * 10 + static_cast<unsigned>(digit - '0');
+    }
+    return value;
+}
+
+std::string padded(unsigned value, std::size_t width) {
+    const std::string digits = std::to_string(value);
+    return std::string(width - std::min(width, digits.size()), '0') + digits;
+}
+
+} // namespace
+
+Date parse_date(std::string_view text) {
+    constexpr std::string_view form = "YYYY-MM-DD";
+    const auto fits = [](char given, char wanted) {
+        return wanted == '-' ? given == '-' : given >= '0' && given <= '9';
+    };
+    if (!std::equal(text.begin(), text.end(), form.begin(), form.end(), fits)) {
+        throw NotationError("'" + std::string(text) + "' is not a date in the form YYYY-MM-DD");
+    }
+    const std::chrono::year_month_day date{
+        std::chrono::year(static_cast<int>(read_digits(text.substr(0, 4)))),
+        std::chrono::month(read_digits(text.substr(5, 2))),
+        std::chrono::day(read_digits(text.substr(8, 2)))};
+    if (!date.ok() || Date(date) < first_date) {
+        throw NotationError("the calendar has no day " + std::string(text));
+    }
+    return date;
+}
+
+std::string format_date(Date date) {
+    const std::chrono::year_month_day parts(date);
+    return padded(static_cast<unsigned>(static_cast<int>(parts.year())), 4) + "-" +
+           padded(static_cast<unsigned>(parts.month()), 2) + "-" +
+           padded(static_cast<unsigned>(parts.day()), 2);
+}
+
+std::size_t day_of_week(Date date) {
+    return std::chrono::weekday(date).iso_encoding() - 1;
+}
+
+} // namespace backstep

@@ -1,0 +1,170 @@
+// A Journey level is found by annealing at one temperature. An attempt starts with a backward walk
+// among pillars and changes one thing at a time, keeping every change that brings the board no
+// farther from the plan and a few that do. Par alone would lead to long, dull boards, so padding
+// counts against a board all the way, and a board that meets the plan must still pass the dearer
+// tests of `is_worth_playing`.
+//
+// The weak spot is that some mixes of pillars and goblins hardly ever reach a high par. An attempt
+// that stops improving is dropped and the mix is drawn again, so those are rare but not missing.
+#include "core/journey.hpp"
+
+#include "core/backward.hpp"
+#include "core/geometry.hpp"
+#include "core/mutation.hpp"
+#include "core/quality.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <array>
+#include <bit>
+#include <limits>
+#include <string_view>
+
+namespace backstep {
+namespace {
+
+// Facing, the swing that passes a turn, and the goblins' step.
+constexpr std::array<std::string_view, teaching_levels> teaching_boards{
+    "....../....../.^..g./....../....../......",
+    "....../....../.>.g../....../....../....g.",
+    "...g../....../....../..>.../....../.....g",
+};
+
+constexpr int hopeless = std::numeric_limits<int>::max();
+constexpr int cost_of_padding = 2;
+constexpr int cost_of_missing_goblin = 3;
+constexpr int cost_of_ending_at_a_wall = 3;
+
+} // namespace
+
+std::size_t JourneySearch::HashBoard::operator()(const Board& board) const {
+    const auto warrior = static_cast<std::uint64_t>(board.warrior.index());
+    return static_cast<std::size_t>(
+        Random((board.pillars.bits() << 28U) ^ board.goblins.bits() ^ (warrior << 40U)).next());
+}
+
+JourneySearch::JourneySearch(std::uint64_t seed, int level)
+    : random_(seed, Stream::journey, static_cast<std::uint64_t>(level)),
+      least_shortfall_ever_(hopeless) {
+    assert(level >= 1 && level <= last_level);
+    if (level <= teaching_levels) {
+        const Board board = parse_board(teaching_boards[static_cast<std::size_t>(level - 1)]);
+        const std::vector<Action> win = solver_.solve(board).moves;
+        found_ = {board, win, win};
+    } else {
+        plan_ = plan_level(level);
+    }
+}
+
+const std::optional<Level>& JourneySearch::advance(int budget) {
+    for (; budget > 0 && !found_; --budget) {
+        if (patience_-- > 0) {
+            try_a_change();
+        } else {
+            start_again();
+        }
+    }
+    return found_;
+}
+
+int JourneySearch::percent_done() const {
+    const int par = plan_.par.least;
+    return found_ ? 100 : 100 * std::max(0, par - least_shortfall_ever_) / par;
+}
+
+void JourneySearch::start_again() {
+    // A high par needs many pillars: below this the search would only waste its time.
+    const int fewest =
+        std::clamp((plan_.par.least + 3) / 4, plan_.pillars.least, plan_.pillars.most);
+    const TileSet pillars = random_pillars(random_.between(fewest, plan_.pillars.most), random_);
+    goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
+    const Board won = random_won_board(pillars, random_);
+    board_ = walk_backward(won, random_, goblins_wanted_).board;
+    measured_.clear();
+    shortfall_ = least_shortfall_ = hopeless;
+    patience_ = board_.goblins.empty() ? 0 : plan_.par.least;
+}
+
+void JourneySearch::try_a_change() {
+    const std::optional<Board> changed = mutate(board_, random_);
+    if (!changed || changed->goblins.size() > goblins_wanted_) {
+        return;
+    }
+    const auto [entry, is_new] = measured_.try_emplace(*changed);
+    if (is_new) {
+        entry->second = measure(*changed);
+    }
+    const int shortfall = entry->second;
+    if (shortfall == hopeless) {
+        return;
+    }
+    // One point worse is kept one time in four, two points one time in eight, three one in 32.
+    if (shortfall <= shortfall_ ||
+        std::countr_zero(random_.next()) * 2 / 3 >= shortfall - shortfall_) {
+        board_ = *changed;
+        shortfall_ = shortfall;
+    }
+    if (shortfall < least_shortfall_) {
+        least_shortfall_ = shortfall;
+        least_shortfall_ever_ = std::min(least_shortfall_ever_, shortfall);
+        renew_patience();
+    }
+}
+
+void JourneySearch::renew_patience() {
+    patience_ = 100 + plan_.par.least * plan_.par.least;
+}
+
+int JourneySearch::measure(const Board& board) {
+    const Solution solution = solver_.solve(board);
+    if (solution.verdict != Verdict::winnable) {
+        return hopeless;
+    }
+    const std::vector<Action>& win = solution.moves;
+    // A win that ends on an inner tile is also the level's chain of backward steps.
+    const bool ends_inside = inner_tiles.contains(play(board, win).board.warrior);
+    const int shortfall = plan_.par.gap_to(static_cast<int>(win.size())) +
+                          cost_of_missing_goblin * (goblins_wanted_ - board.goblins.size()) +
+                          cost_of_padding * (plan_.is_deep ? count_padding(board, win) : 0) +
+                          (ends_inside ? 0 : cost_of_ending_at_a_wall);
+    if (shortfall > 0) {
+        return shortfall;
+    }
+    if (!is_worth_playing(board, win)) {
+        renew_patience(); // one of its neighbours may well be
+        return 1;
+    }
+    found_ = {board, win, win};
+    return 0;
+}
+
+bool JourneySearch::is_worth_playing(const Board& board, const std::vector<Action>& win) {
+    Board open_room = board;
+    open_room.pillars = {};
+    const bool pillars_are_scenery =
+        !board.pillars.empty() && play(open_room, win).outcome == Outcome::won;
+    if (pillars_are_scenery || can_win_within_moves(board, 1)) {
+        return false;
+    }
+    if (!plan_.is_deep) {
+        return true;
+    }
+    constexpr int hasty_attempts = 24;
+    for (int attempt = 0; attempt < hasty_attempts; ++attempt) {
+        if (hasty_player_wins(board, random_)) {
+            return false;
+        }
+    }
+    return has_lure(board, win, solver_);
+}
+
+Level journey_level(std::uint64_t seed, int level) {
+    JourneySearch search(seed, level);
+    while (true) {
+        if (const std::optional<Level>& found = search.advance(1000)) {
+            return *found;
+        }
+    }
+}
+
+} // namespace backstep

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/curve.hpp"
+#include "core/level.hpp"
+#include "core/random.hpp"
+#include "core/solver.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+
+namespace backstep {
+
+/// The search for one Journey level, which can be put down and picked up again. However its work is
+/// divided, a seed and a number give the same level everywhere, for good.
+class JourneySearch {
+public:
+    JourneySearch(std::uint64_t seed, int level);
+
+    /// Tries up to `budget` more boards. Once the level is found, every call returns it.
+    const std::optional<Level>& advance(int budget);
+
+    /// How near the best board so far has come, from 0 to 100.
+    [[nodiscard]] int percent_done() const;
+
+private:
+    struct HashBoard {
+        std::size_t operator()(const Board& board) const;
+    };
+
+    void start_again();
+    void try_a_change();
+    void renew_patience();
+    /// How far a board falls short of the plan. At zero, it has become the level.
+    int measure(const Board& board);
+    [[nodiscard]] bool is_worth_playing(const Board& board, const std::vector<Action>& win);
+
+    LevelPlan plan_{};
+    Random random_;
+    Solver solver_;
+    std::optional<Level> found_;
+    int least_shortfall_ever_;
+
+    // One attempt, which starts again when its patience runs out.
+    Board board_;
+    int goblins_wanted_ = 0;
+    int shortfall_ = 0;
+    int least_shortfall_ = 0;
+    int patience_ = 0;
+    std::unordered_map<Board, int, HashBoard> measured_;
+};
+
+/// The whole search in one call.
+Level journey_level(std::uint64_t seed, int level);
+
+} // namespace backstep

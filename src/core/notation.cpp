@@ -1,0 +1,135 @@
+#include "core/utf8.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <optional>
+
+namespace backstep {
+namespace {
+
+// Both in the order of their enumerations.
+constexpr std::u32string_view warrior_symbols = U"^v<>";
+constexpr std::u32string_view move_letters = U"UDLRA";
+
+std::string place(int row, int column) {
+    return "row " + std::to_string(row + 1) + ", column " + std::to_string(column + 1);
+}
+
+std::string count_of(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::vector<std::string_view> split_rows(std::string_view text) {
+    while (text.ends_with('\n') || text.ends_with('\r')) {
+        text.remove_suffix(1);
+    }
+    std::vector<std::string_view> rows;
+    for (std::size_t end = 0; (end = text.find_first_of("/\r\n")) != std::string_view::npos;) {
+        rows.push_back(text.substr(0, end));
+        text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+    }
+    rows.push_back(text);
+    return rows;
+}
+
+std::u32string read_row(std::string_view text, int row) {
+    std::u32string symbols;
+    while (!text.empty()) {
+        const char32_t symbol = take_character(text);
+        if (std::u32string_view(U".#g^v<>").find(symbol) == std::u32string_view::npos) {
+            throw NotationError(place(row, static_cast<int>(symbols.size())) + " holds " +
+                                describe_character(symbol) +
+                                ", but a tile is one of . # g ^ v < >");
+        }
+        symbols += symbol;
+    }
+    if (symbols.size() != board_side) {
+        throw NotationError("row " + std::to_string(row + 1) + " has " +
+                            count_of(symbols.size(), "tile") + ", but a row has 6");
+    }
+    return symbols;
+}
+
+} // namespace
+
+Board parse_board(std::string_view text) {
+    if (text.empty()) {
+        throw NotationError("the board is empty");
+    }
+    const std::vector<std::string_view> rows = split_rows(text);
+    std::u32string symbols;
+    for (std::size_t row = 0; row < rows.size() && row < board_side; ++row) {
+        symbols += read_row(rows[row], static_cast<int>(row));
+    }
+    if (rows.size() != board_side) {
+        throw NotationError("the board has " + count_of(rows.size(), "row") + ", but needs 6");
+    }
+
+    Board board;
+    std::optional<Tile> warrior;
+    for (const Tile tile : ~TileSet{}) {
+        const char32_t symbol = symbols[static_cast<std::size_t>(tile.index())];
+        if (symbol == U'#') {
+            board.pillars.insert(tile);
+        } else if (symbol == U'g') {
+            board.goblins.insert(tile);
+        } else if (symbol != U'.') {
+            if (warrior) {
+                throw NotationError(place(tile.row(), tile.column()) +
+                                    " holds a second warrior; the first is at " +
+                                    place(warrior->row(), warrior->column()));
+            }
+            warrior = tile;
+            board.facing = static_cast<Direction>(warrior_symbols.find(symbol));
+        }
+    }
+    if (!warrior) {
+        throw NotationError("the board has no warrior (one of ^ v < >)");
+    }
+    if (board.goblins.empty()) {
+        throw NotationError("the board has no goblin (g)");
+    }
+    board.warrior = *warrior;
+    return board;
+}
+
+std::string format_board(const Board& board) {
+    std::string text;
+    for (const Tile tile : ~TileSet{}) {
+        if (tile.column() == 0 && tile.row() != 0) {
+            text += '/';
+        }
+        if (tile == board.warrior) {
+            text += static_cast<char>(warrior_symbols[static_cast<std::size_t>(board.facing)]);
+        } else if (board.goblins.contains(tile)) {
+            text += 'g';
+        } else {
+            text += board.pillars.contains(tile) ? '#' : '.';
+        }
+    }
+    return text;
+}
+
+std::vector<Action> parse_moves(std::string_view text) {
+    std::vector<Action> moves;
+    while (!text.empty()) {
+        const char32_t letter = take_character(text);
+        const std::size_t index = move_letters.find(letter);
+        if (index == std::u32string_view::npos) {
+            throw NotationError("move " + std::to_string(moves.size() + 1) + " is " +
+                                describe_character(letter) + ", but a move is one of U D L R A");
+        }
+        moves.push_back(static_cast<Action>(index));
+    }
+    return moves;
+}
+
+std::string format_moves(std::span<const Action> moves) {
+    std::string text;
+    for (const Action move : moves) {
+        text += static_cast<char>(move_letters[static_cast<std::size_t>(move)]);
+    }
+    return text;
+}
+
+} // namespace backstep

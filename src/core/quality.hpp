@@ -1,0 +1,29 @@
+// Measures of whether a board is worth playing. Journey levels depend on every one of them, so a
+// change here changes levels that players already have.
+#pragma once
+
+#include "core/random.hpp"
+#include "core/solver.hpp"
+
+#include <backstep/step.hpp>
+
+#include <span>
+
+namespace backstep {
+
+/// Whether some win takes at most this many moves, however many attacks it takes.
+bool can_win_within_moves(Board board, int moves);
+
+/// How many turns of a win are padding: past two attacks at the start or four in a row, past ten
+/// turns without a kill, or at the end of a run of eight actions that has come before.
+int count_padding(Board board, std::span<const Action> win);
+
+/// Whether somewhere along a win another line offers a safe kill within three turns, and taking
+/// it loses the level.
+bool has_lure(Board board, std::span<const Action> win, Solver& solver);
+
+/// One attempt by a player who looks a turn ahead: he kills when that is safe, and otherwise takes
+/// any safe action, for up to 100 turns.
+bool hasty_player_wins(Board board, Random& random);
+
+} // namespace backstep

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rules.hpp"
+
+#include <backstep/solve.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace backstep {
+
+/// The search behind `solve`. It keeps its memory between calls, which matters to a generator that
+/// solves thousands of small boards.
+class Solver {
+public:
+    Solution solve(const Board& start, std::size_t board_limit = default_board_limit);
+
+private:
+    struct Node {
+        std::uint64_t key = 0;
+        std::uint32_t parent = 0;
+        Action action = Action::attack;
+        rules::ActionSet untried;
+    };
+
+    /// Marks a stretch of the queue as seen, drops what already was, and returns its new end.
+    std::size_t keep_new(std::size_t first, std::size_t last);
+    [[nodiscard]] std::vector<Action> moves_to(std::uint32_t node) const;
+
+    std::vector<Node> queue_;
+    std::vector<std::uint64_t> seen_;
+};
+
+} // namespace backstep

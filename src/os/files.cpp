@@ -1,0 +1,142 @@
+#include "os/files.hpp"
+
+#include "os/paths.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace backstep::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+enum class Access { read, write };
+
+std::string last_error() {
+    return std::generic_category().message(errno);
+}
+
+File open_file(const fs::path& path, Access access) {
+#ifdef _WIN32
+    return File(_wfopen(path.c_str(), access == Access::read ? L"rb" : L"wb"));
+#else
+    return File(std::fopen(path.c_str(), access == Access::read ? "rb" : "wb"));
+#endif
+}
+
+bool flush_to_disk(std::FILE* file) {
+#ifdef _WIN32
+    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+#else
+    // EINVAL: it is a pipe or a device, with no disk to flush to.
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+#endif
+}
+
+std::string read_all(std::FILE* file, const fs::path& name) {
+    std::string contents;
+    std::array<char, 16384> block{};
+    while (const std::size_t size = std::fread(block.data(), 1, block.size(), file)) {
+        contents.append(block.data(), size);
+        if (contents.size() > largest_file) {
+            throw FileError("read", name,
+                            "it is larger than " + std::to_string(largest_file >> 20U) + " MB");
+        }
+    }
+    if (std::ferror(file) != 0) {
+        throw FileError("read", name, last_error());
+    }
+    return contents;
+}
+
+} // namespace
+
+FileError::FileError(std::string_view verb, const fs::path& file, std::string_view cause)
+    : std::runtime_error("cannot " + std::string(verb) + " " + to_text(file) + ": " +
+                         std::string(cause)) {}
+
+bool is_present(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+std::string read_file(const fs::path& file) {
+    const File stream = open_file(file, Access::read);
+    if (!stream) {
+        throw FileError("read", file, last_error());
+    }
+    return read_all(stream.get(), file);
+}
+
+std::string read_standard_input() {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
+    return read_all(stdin, "standard input");
+}
+
+void write_file(const fs::path& file, std::string_view contents) {
+    File stream = open_file(file, Access::write);
+    // A full disk may show itself at any of these.
+    if (!stream ||
+        std::fwrite(contents.data(), 1, contents.size(), stream.get()) != contents.size() ||
+        !flush_to_disk(stream.get()) || std::fclose(stream.release()) != 0) {
+        throw FileError("write", file, last_error());
+    }
+}
+
+void replace_file(const fs::path& file, std::string_view contents, const fs::path& keep_old_as) {
+    const fs::path draft = fs::path(file).concat(".tmp");
+    try {
+        write_file(draft, contents);
+        if (!keep_old_as.empty() && is_present(file)) {
+            move_file(file, keep_old_as);
+        }
+        move_file(draft, file);
+    } catch (const FileError&) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw;
+    }
+}
+
+void move_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+#ifdef _WIN32
+    if (!MoveFileExW(from.c_str(), to.c_str(),
+                     MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        error.assign(static_cast<int>(GetLastError()), std::system_category());
+    }
+#else
+    fs::rename(from, to, error);
+#endif
+    if (error) {
+        throw FileError("write", to, error.message());
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) {
+        throw FileError("make the folder", folder, error.message());
+    }
+}
+
+} // namespace backstep::os

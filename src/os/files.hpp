@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace backstep::os {
+
+/// A file could not be read or written. The message names it and the cause.
+class FileError : public std::runtime_error {
+public:
+    FileError(std::string_view verb, const std::filesystem::path& file, std::string_view cause);
+};
+
+/// Far more than any file of the game's, and little enough that a wrong one is refused at once.
+inline constexpr std::size_t largest_file = std::size_t{16} << 20U;
+
+/// Whether anything has this name. A name that cannot be looked up has nothing.
+bool is_present(const std::filesystem::path& path);
+
+std::string read_file(const std::filesystem::path& file);
+std::string read_standard_input();
+
+/// Writes in place, which suits a name that the user gave: it may be a link or a device.
+void write_file(const std::filesystem::path& file, std::string_view contents);
+
+/// Replaces a file so that a crash or a full disk leaves the old contents or the new, never a mix.
+/// If `keep_old_as` is given, the old contents move there; for an instant they are only there.
+void replace_file(const std::filesystem::path& file, std::string_view contents,
+                  const std::filesystem::path& keep_old_as = {});
+
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Makes a folder and its parents, unless they exist.
+void make_folder(const std::filesystem::path& folder);
+
+} // namespace backstep::os

@@ -1,0 +1,60 @@
+#include "os/folder_lock.hpp"
+
+#include "os/files.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+namespace backstep::os {
+
+#ifdef _WIN32
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    constexpr DWORD share_with_nobody = 0;
+    handle_ = reinterpret_cast<std::intptr_t>(CreateFileW((folder / "lock").c_str(), GENERIC_WRITE,
+                                                          share_with_nobody, nullptr, OPEN_ALWAYS,
+                                                          FILE_ATTRIBUTE_NORMAL, nullptr));
+    if (const DWORD error = GetLastError(); !is_held() && error != ERROR_SHARING_VIOLATION) {
+        throw FileError("write in", folder,
+                        std::system_category().message(static_cast<int>(error)));
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (is_held()) {
+        CloseHandle(reinterpret_cast<HANDLE>(handle_));
+    }
+}
+
+#else
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    const int file = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0) {
+        throw FileError("write in", folder, std::generic_category().message(errno));
+    }
+    // On a file system without locks, saving unguarded is better than never saving.
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(file);
+    } else {
+        handle_ = file;
+    }
+}
+
+FolderLock::~FolderLock() {
+    if (is_held()) {
+        close(static_cast<int>(handle_));
+    }
+}
+
+#endif
+
+} // namespace backstep::os
