@@ -1,0 +1,57 @@
+# One target for each folder. Links point one way, toward the core.
+
+backstep_library(core)
+add_library(backstep::core ALIAS backstep_core)
+target_include_directories(backstep_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+
+backstep_library(progress)
+target_link_libraries(backstep_progress PUBLIC backstep_core)
+
+backstep_library(os)
+target_compile_definitions(backstep_os INTERFACE BACKSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(backstep_os PUBLIC CLI11::CLI11)
+
+backstep_library(store)
+target_link_libraries(backstep_store
+    PUBLIC backstep_progress backstep_os
+    PRIVATE nlohmann_json::nlohmann_json)
+
+set(assets "${PROJECT_SOURCE_DIR}/assets")
+file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS RELATIVE "${assets}"
+    "${assets}/art/*.png" "${assets}/art/*.json" "${assets}/sound/*.wav" "${assets}/sound/*.ogg")
+foreach(name IN LISTS own_assets)
+    list(APPEND embedded "${name}" "${assets}/${name}")
+endforeach()
+foreach(sheet "warrior spritesheet" "goblin spritesheet" "dungeon tileset")
+    # A glob, so that the next build notices a sheet that has arrived or gone.
+    file(GLOB file CONFIGURE_DEPENDS "${BACKSTEP_CALCIUMTRICE_DIR}/${sheet} calciumtrice.png")
+    if(file)
+        list(APPEND embedded "calciumtrice/${sheet} calciumtrice.png" "${file}")
+    endif()
+endforeach()
+backstep_embed(backstep_store ${embedded})
+
+backstep_library(cli)
+target_link_libraries(backstep_cli PUBLIC backstep_store)
+add_executable(backstep-cli cli/main.cpp)
+backstep_configure(backstep-cli)
+target_link_libraries(backstep-cli PRIVATE backstep_cli)
+
+# A system has SDL as shared libraries; the packages are built against static ones.
+function(backstep_link_sdl library)
+    if(TARGET ${library}::${library})
+        target_link_libraries(backstep_app PUBLIC ${library}::${library})
+    else()
+        target_link_libraries(backstep_app PUBLIC ${library}::${library}-static)
+    endif()
+endfunction()
+
+backstep_library(app)
+target_compile_definitions(backstep_app PUBLIC SDL_MAIN_HANDLED)
+target_link_libraries(backstep_app PUBLIC backstep_store Threads::Threads)
+backstep_link_sdl(SDL2_image)
+backstep_link_sdl(SDL2_mixer)
+backstep_link_sdl(SDL2)
+add_executable(backstep app/main.cpp)
+backstep_configure(backstep)
+target_link_libraries(backstep PRIVATE backstep_app)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/draw/font.hpp"
+#include "app/platform/image.hpp"
+#include "store/assets.hpp"
+#include "store/manifests.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+
+namespace backstep::app {
+
+struct Sheet {
+    Image image;
+    Image silhouette = image.silhouette();
+};
+
+struct Sprite {
+    store::SpriteSpec spec;
+    std::shared_ptr<const Sheet> sheet;
+
+    [[nodiscard]] Point size() const { return {spec.width, spec.height}; }
+    [[nodiscard]] int frame_count() const { return static_cast<int>(spec.frames.size()); }
+    /// When a frame begins. For the frame count, that is how long the animation lasts.
+    [[nodiscard]] Millis start_of(int frame) const;
+    [[nodiscard]] Millis duration() const { return start_of(frame_count()); }
+    /// The last frame is held, unless the sprite loops.
+    [[nodiscard]] int frame_at(Millis elapsed) const;
+};
+
+/// Every picture, by name. Drawing code knows only the names.
+class Art {
+public:
+    /// The built-in set, and over it those Calciumtrice sheets that the game has, if wanted.
+    Art(const store::Assets& assets, bool wants_calciumtrice);
+
+    [[nodiscard]] bool has(std::string_view name) const { return sprites_.contains(name); }
+    /// Throws std::out_of_range for a name that no sheet has.
+    [[nodiscard]] const Sprite& sprite(std::string_view name) const;
+    [[nodiscard]] const Font& font(Face face) const {
+        return face == Face::heading ? heading_ : text_;
+    }
+    [[nodiscard]] bool uses_calciumtrice() const { return uses_calciumtrice_; }
+
+private:
+    /// Says whether there was a picture for the manifest.
+    bool add_sheet(const store::Assets& assets, const std::string& manifest_name,
+                   const std::string& image_folder);
+
+    std::map<std::string, Sprite, std::less<>> sprites_;
+    Font text_;
+    Font heading_;
+    bool uses_calciumtrice_ = false;
+};
+
+/// One frame of a sprite as a picture of its own, each pixel made a square of `zoom`.
+Image cut_out(const Sprite& sprite, int zoom);
+
+} // namespace backstep::app

@@ -1,0 +1,56 @@
+#include "app/draw/calciumtrice.hpp"
+
+#include "app/platform/image.hpp"
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "store/embedded.hpp"
+#include "store/manifests.hpp"
+
+#include <algorithm>
+
+namespace backstep::app {
+namespace {
+
+std::vector<store::ImageSpec> wanted_images() {
+    std::vector<store::ImageSpec> images;
+    for (const std::string& name : calciumtrice_manifests()) {
+        images.push_back(store::parse_sheet_manifest(store::embedded_files().at(name)).image);
+    }
+    return images;
+}
+
+} // namespace
+
+std::vector<std::string> calciumtrice_manifests() {
+    return store::Assets::names("art/calciumtrice/", ".json");
+}
+
+SheetCount count_calciumtrice_sheets(const store::Assets& assets) {
+    SheetCount count;
+    for (const store::ImageSpec& image : wanted_images()) {
+        const std::string name = calciumtrice_folder + image.file;
+        count.present += assets.is_replaced(name) || store::embedded_files().contains(name) ? 1 : 0;
+        ++count.wanted;
+    }
+    return count;
+}
+
+void keep_calciumtrice_sheet(const std::filesystem::path& file,
+                             const std::filesystem::path& data_folder) {
+    std::string name = os::to_text(file.filename());
+    std::transform(name.begin(), name.end(), name.begin(),
+                   [](char letter) { return static_cast<char>(SDL_tolower(letter & 0x7F)); });
+    for (const store::ImageSpec& image : wanted_images()) {
+        if (name.find(image.file.substr(0, image.file.find(' '))) != std::string::npos) {
+            const std::string bytes = os::read_file(file);
+            Image::from_png(bytes, {image.width, image.height});
+            const std::filesystem::path folder = data_folder / calciumtrice_folder;
+            os::make_folder(folder);
+            os::replace_file(folder / os::to_path(image.file), bytes);
+            return;
+        }
+    }
+    throw std::runtime_error("it is not named like the warrior, goblin or dungeon sheet");
+}
+
+} // namespace backstep::app

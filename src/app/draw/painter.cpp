@@ -1,0 +1,123 @@
+#include "app/draw/painter.hpp"
+
+#include <array>
+
+namespace backstep::app {
+namespace {
+
+constexpr Millis beat_length = 125;
+constexpr Colour text_shadow{12, 8, 20};
+
+Colour tinted(Colour colour, const std::array<int, 3>& tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {times(colour.red, tint[0]), times(colour.green, tint[1]), times(colour.blue, tint[2]),
+            colour.alpha};
+}
+
+} // namespace
+
+double Painter::follow(Span span) {
+    if (now() < span.end()) {
+        frame_.next_change = std::min(frame_.next_change, std::max(now(), span.start));
+    }
+    return span.share(now());
+}
+
+int Painter::beat() {
+    const double beats = std::floor(now() / beat_length);
+    frame_.next_change = std::min(frame_.next_change, (beats + 1) * beat_length);
+    return static_cast<int>(beats);
+}
+
+int Painter::idle_frame(const Sprite& sprite, int phase) {
+    const int beats_a_frame =
+        std::max(1, rounded(sprite.duration() / sprite.frame_count() / beat_length));
+    return (beat() + phase) / beats_a_frame % sprite.frame_count();
+}
+
+void Painter::fill(Rect area, Colour colour) {
+    display_.fill(in_pixels(area), colour);
+}
+
+void Painter::outline(Rect area, Colour colour) {
+    fill({area.x, area.y, area.width, 1}, colour);
+    fill({area.x, area.bottom() - 1, area.width, 1}, colour);
+    fill({area.x, area.y + 1, 1, area.height - 2}, colour);
+    fill({area.right() - 1, area.y + 1, 1, area.height - 2}, colour);
+}
+
+void Painter::image(const Image& image, Point corner, const BlitStyle& style) {
+    display_.blit(image, Rect::at({}, image.size()), in_pixels(Rect::at(corner, image.size())),
+                  style);
+}
+
+void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
+    const store::SpriteSpec& spec = sprite.spec;
+    const Image& image = style.solid ? sprite.sheet->silhouette : sprite.sheet->image;
+    const Colour tint = style.solid ? style.tint : tinted(style.tint, spec.tint);
+    const auto frame = static_cast<std::size_t>(style.frame) % spec.frames.size();
+    for (const store::Piece& piece : spec.frames[frame]) {
+        const Point size{piece.width, piece.height};
+        const int left = piece.frame_x - spec.anchor_x;
+        const Point offset{spec.mirrored ? -left - size.x : left, piece.frame_y - spec.anchor_y};
+        display_.blit(image, Rect::at({piece.x, piece.y}, size),
+                      in_pixels(Rect::at(at + offset * style.zoom, size * style.zoom)),
+                      {tint, spec.mirrored});
+    }
+}
+
+void Painter::icon(std::string_view name, Point centre, const SpriteStyle& style) {
+    const Sprite& picture = art_.sprite(name);
+    const Point anchor{picture.spec.anchor_x, picture.spec.anchor_y};
+    sprite(picture, centre + (anchor - picture.size() / 2) * style.zoom, style);
+}
+
+void Painter::tile(const Image& image, Rect from, Rect area, Colour tint) {
+    for (int y = area.y; y < area.bottom() && from.height > 0; y += from.height) {
+        for (int x = area.x; x < area.right() && from.width > 0; x += from.width) {
+            const Point size{std::min(from.width, area.right() - x),
+                             std::min(from.height, area.bottom() - y)};
+            display_.blit(image, Rect::at(from.corner(), size), in_pixels(Rect::at({x, y}, size)),
+                          {tint});
+        }
+    }
+}
+
+void Painter::nine_slice(std::string_view name, Rect area, Colour tint) {
+    const Sprite& picture = art_.sprite(name);
+    const store::Piece& whole = picture.spec.frames.front().front();
+    const Point cell{whole.width / 3, whole.height / 3};
+    const std::array xs{area.x, area.x + cell.x, area.right() - cell.x, area.right()};
+    const std::array ys{area.y, area.y + cell.y, area.bottom() - cell.y, area.bottom()};
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            const Point from{whole.x + static_cast<int>(column) * cell.x,
+                             whole.y + static_cast<int>(row) * cell.y};
+            tile(picture.sheet->image, Rect::at(from, cell),
+                 {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}, tint);
+        }
+    }
+}
+
+int Painter::text(std::string_view text, Point at, const TextStyle& style) {
+    const Font& font = art_.font(style.face);
+    const int width = font.width(text);
+    at.x -= width * static_cast<int>(style.align) / 2;
+    const auto draw = [&](Point corner, Colour colour) {
+        font.lay_out(text, [&](Rect glyph, int x) {
+            display_.blit(font.image(), glyph,
+                          in_pixels(Rect::at(corner + Point{x, 0}, glyph.size())), {colour});
+        });
+    };
+    if (style.shadow) {
+        draw(at + Point{0, 1}, text_shadow.faded(style.colour.alpha / 255.0));
+    }
+    draw(at, style.colour);
+    if (frame_.text_log != nullptr) {
+        frame_.text_log->push_back(
+            {std::string(text), in_pixels({at.x, at.y + 2, width, font.height() - 2})});
+    }
+    return width;
+}
+
+} // namespace backstep::app

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/draw/art.hpp"
+#include "app/draw/tween.hpp"
+#include "app/platform/display.hpp"
+
+#include <string>
+#include <vector>
+
+namespace backstep::app {
+
+struct DrawnText {
+    std::string text;
+    /// In the window's pixels.
+    Rect area;
+};
+
+/// One frame being drawn. Whatever moves says when it will next look different, and the loop sleeps
+/// until the soonest of those.
+struct Frame {
+    Millis now = 0;
+    Millis next_change = never;
+    /// For tests, which read the screen through it.
+    std::vector<DrawnText>* text_log = nullptr;
+};
+
+struct SpriteStyle {
+    /// Wraps round, so any number picks one of a sprite's variants.
+    int frame = 0;
+    Colour tint;
+    /// Draws the shape in the tint's solid colour.
+    bool solid = false;
+    int zoom = 1;
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    Colour colour;
+    Align align = Align::left;
+    Face face = Face::text;
+    bool shadow = true;
+};
+
+/// Draws named art on one layer, in that layer's own units of `scale` pixels.
+class Painter {
+public:
+    Painter(Display& display, const Art& art, Frame& frame, Point size, int scale)
+        : display_(display), art_(art), frame_(frame), size_(size), scale_(scale) {}
+
+    [[nodiscard]] const Art& art() const { return art_; }
+    [[nodiscard]] Rect bounds() const { return Rect::at({}, size_); }
+    [[nodiscard]] Millis now() const { return frame_.now; }
+
+    /// Asks for frames while a span runs, and returns how much of it has.
+    double follow(Span span);
+    /// Counts the slow beat on which all idle animation changes together, so that a board at rest
+    /// needs only a few frames a second.
+    int beat();
+    /// The frame of a looping sprite on this beat. `phase` keeps copies out of step.
+    int idle_frame(const Sprite& sprite, int phase = 0);
+
+    void fill(Rect area, Colour colour);
+    void outline(Rect area, Colour colour);
+    void image(const Image& image, Point corner, const BlitStyle& style);
+    /// Puts the sprite's anchor at a point.
+    void sprite(const Sprite& sprite, Point at, const SpriteStyle& style = {});
+    void sprite(std::string_view name, Point at, const SpriteStyle& style = {}) {
+        sprite(art_.sprite(name), at, style);
+    }
+    /// Puts the sprite's middle at a point.
+    void icon(std::string_view name, Point centre, const SpriteStyle& style = {});
+    /// Fills an area with a sprite cut in thirds both ways, repeating its edges and its middle.
+    void nine_slice(std::string_view name, Rect area, Colour tint = {});
+
+    /// `at` is the top of the line, at its left, middle or right. Returns the width.
+    int text(std::string_view text, Point at, const TextStyle& style);
+    [[nodiscard]] int width(std::string_view text, Face face = Face::text) const {
+        return art_.font(face).width(text);
+    }
+
+private:
+    [[nodiscard]] Rect in_pixels(Rect area) const {
+        return Rect::at(area.corner() * scale_, area.size() * scale_);
+    }
+    void tile(const Image& image, Rect from, Rect area, Colour tint);
+
+    Display& display_;
+    const Art& art_;
+    Frame& frame_;
+    Point size_;
+    int scale_;
+};
+
+} // namespace backstep::app

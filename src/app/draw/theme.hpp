@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/platform/units.hpp"
+
+namespace backstep::app::theme {
+
+inline constexpr Colour text{236, 226, 200};
+inline constexpr Colour quiet{164, 156, 176};
+inline constexpr Colour disabled{104, 98, 120};
+inline constexpr Colour gold{255, 216, 96};
+inline constexpr Colour ink{22, 16, 34};
+inline constexpr Colour key_label{43, 34, 56};
+inline constexpr Colour danger{255, 84, 72};
+inline constexpr Colour friendly{140, 220, 255};
+inline constexpr Colour hostile{255, 176, 96};
+
+} // namespace backstep::app::theme

@@ -1,0 +1,140 @@
+#include "app/input/controls.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace backstep::app {
+namespace {
+
+struct PadButton {
+    SDL_GameControllerButton button;
+    std::string_view sprite;
+    Command in_puzzle;
+    Command in_menu = in_puzzle;
+
+    [[nodiscard]] Command command(InputContext context) const {
+        return context == InputContext::puzzle ? in_puzzle : in_menu;
+    }
+};
+
+// Where two buttons give one command, prompts show the first.
+constexpr std::array pad_buttons{
+    PadButton{SDL_CONTROLLER_BUTTON_DPAD_UP, "icon.up", Command::up},
+    PadButton{SDL_CONTROLLER_BUTTON_DPAD_DOWN, "icon.down", Command::down},
+    PadButton{SDL_CONTROLLER_BUTTON_DPAD_LEFT, "icon.left", Command::left},
+    PadButton{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "icon.right", Command::right},
+    PadButton{SDL_CONTROLLER_BUTTON_A, "pad.a", Command::strike},
+    PadButton{SDL_CONTROLLER_BUTTON_B, "pad.b", Command::undo, Command::back},
+    PadButton{SDL_CONTROLLER_BUTTON_X, "pad.x", Command::preview},
+    PadButton{SDL_CONTROLLER_BUTTON_Y, "pad.y", Command::hint},
+    PadButton{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "pad.lb", Command::undo},
+    PadButton{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "pad.rb", Command::redo},
+    PadButton{SDL_CONTROLLER_BUTTON_BACK, "pad.back", Command::restart},
+    PadButton{SDL_CONTROLLER_BUTTON_START, "pad.start", Command::back},
+};
+
+// The keys that cannot be changed, in the order of Command.
+constexpr std::array<std::string_view, 6> fixed_labels{"↑", "↓", "←", "→", "Space", "Esc"};
+
+} // namespace
+
+Controls::Controls(KeyboardLayout layout) : layout_(std::move(layout)), keymap_(layout_, {}) {}
+
+void Controls::set_keys(const ChosenKeys& chosen) {
+    keymap_ = Keymap(layout_, chosen);
+}
+
+std::optional<Input> Controls::translate(const SDL_Event& event, InputContext context) {
+    switch (event.type) {
+    case SDL_KEYDOWN: return translate_key(event.key, context);
+    case SDL_CONTROLLERBUTTONDOWN: return translate_button(event.cbutton.button, context);
+    case SDL_CONTROLLERAXISMOTION: return translate_stick(event.caxis);
+    case SDL_MOUSEMOTION: return PointerMoved{{event.motion.x, event.motion.y}};
+    case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
+    case SDL_MOUSEBUTTONDOWN:
+        is_using_pad_ = false;
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            return Clicked{{event.button.x, event.button.y}};
+        }
+        if (event.button.button == SDL_BUTTON_RIGHT) {
+            return Press{context == InputContext::puzzle ? Command::undo : Command::back};
+        }
+        break;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
+            return PointerMoved{{-1000, -1000}};
+        }
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        is_using_pad_ = is_stick_pushed_ = false;
+        stick_ = {};
+        break;
+    default: break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Input> Controls::translate_key(const SDL_KeyboardEvent& event, InputContext context) {
+    is_using_pad_ = false;
+    if (context == InputContext::choosing_a_key && event.keysym.scancode != SDL_SCANCODE_ESCAPE) {
+        return event.repeat != 0 ? std::nullopt
+                                 : std::optional<Input>(KeyChosen{event.keysym.scancode});
+    }
+    if (const std::optional<Command> command = keymap_.command_for(event.keysym)) {
+        return Press{*command, event.repeat != 0};
+    }
+    return std::nullopt;
+}
+
+std::optional<Input> Controls::translate_button(int button, InputContext context) {
+    for (const PadButton& entry : pad_buttons) {
+        if (entry.button == button) {
+            is_using_pad_ = true;
+            return Press{entry.command(context)};
+        }
+    }
+    return std::nullopt;
+}
+
+// One push is one press: the stick must come back near the middle before it counts again, so a
+// thumb that rolls from one direction to the next does not take a second turn.
+std::optional<Input> Controls::translate_stick(const SDL_ControllerAxisEvent& event) {
+    constexpr int pushed = 20'000;
+    constexpr int released = 9'000;
+    if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        stick_.x = event.value;
+    } else if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        stick_.y = event.value;
+    }
+    const int reach = std::max(std::abs(stick_.x), std::abs(stick_.y));
+    is_stick_pushed_ = is_stick_pushed_ && reach > released;
+    if (is_stick_pushed_ || reach < pushed) {
+        return std::nullopt;
+    }
+    is_using_pad_ = is_stick_pushed_ = true;
+    if (std::abs(stick_.x) == reach) {
+        return Press{stick_.x < 0 ? Command::left : Command::right};
+    }
+    return Press{stick_.y < 0 ? Command::up : Command::down};
+}
+
+std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContext context) const {
+    if (word == "move") {
+        return is_using_pad_ ? ButtonPicture{"", "pad.dpad"} : ButtonPicture{"←↑↓→"};
+    }
+    const auto index = static_cast<std::size_t>(
+        std::find(command_names.begin(), command_names.end(), word) - command_names.begin());
+    if (index == command_names.size()) {
+        return std::nullopt;
+    }
+    const auto command = static_cast<Command>(index);
+    for (const PadButton& entry : pad_buttons) {
+        if (is_using_pad_ && entry.command(context) == command) {
+            return ButtonPicture{"", entry.sprite};
+        }
+    }
+    return ButtonPicture{index < fixed_labels.size() ? std::string(fixed_labels[index])
+                                                     : keymap_.label_of(command)};
+}
+
+} // namespace backstep::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/input/input.hpp"
+#include "app/input/keymap.hpp"
+
+#include <SDL_events.h>
+
+#include <string>
+
+namespace backstep::app {
+
+/// One button as a prompt shows it: a sprite if it has one, or else a key with a label.
+struct ButtonPicture {
+    std::string label;
+    std::string_view sprite;
+};
+
+/// Turns keys, mouse and gamepad into Input, and knows which of them the player is using.
+class Controls {
+public:
+    explicit Controls(KeyboardLayout layout);
+
+    /// Call this again when the keyboard's layout changes.
+    void set_keys(const ChosenKeys& chosen);
+    [[nodiscard]] const Keymap& keymap() const { return keymap_; }
+
+    /// Positions in mouse events must be in pixels already.
+    std::optional<Input> translate(const SDL_Event& event, InputContext context);
+
+    /// The button for a command's name, or for "move", on the device last used. Nothing for any
+    /// other word.
+    [[nodiscard]] std::optional<ButtonPicture> prompt(std::string_view word,
+                                                      InputContext context) const;
+
+private:
+    std::optional<Input> translate_key(const SDL_KeyboardEvent& event, InputContext context);
+    std::optional<Input> translate_button(int button, InputContext context);
+    std::optional<Input> translate_stick(const SDL_ControllerAxisEvent& event);
+
+    KeyboardLayout layout_;
+    Keymap keymap_;
+    bool is_using_pad_ = false;
+    Point stick_;
+    bool is_stick_pushed_ = false;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,81 @@
+// What scenes are told about the player's hands. Nothing here knows SDL.
+#pragma once
+
+#include "app/platform/units.hpp"
+
+#include <backstep/board.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace backstep::app {
+
+/// The first four are in the order of Direction. In a menu `strike` chooses; in a game `back`
+/// pauses.
+enum class Command : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    strike,
+    back,
+    undo,
+    redo,
+    restart,
+    preview,
+    hint,
+};
+
+/// As settings.json and text with prompts in it spell them, in the order of the enumeration.
+inline constexpr auto command_names =
+    std::to_array<std::string_view>({"up", "down", "left", "right", "strike", "back", "undo",
+                                     "redo", "restart", "preview", "hint"});
+
+constexpr std::string_view name_of(Command command) {
+    return command_names[static_cast<std::size_t>(command)];
+}
+
+constexpr std::optional<Direction> direction_of(Command command) {
+    return command <= Command::right ? std::optional(static_cast<Direction>(command))
+                                     : std::nullopt;
+}
+
+constexpr std::string_view name_of(Direction direction) {
+    return name_of(static_cast<Command>(direction));
+}
+
+/// Decides what a button means where that differs.
+enum class InputContext : std::uint8_t { menu, puzzle, choosing_a_key };
+
+struct Press {
+    Command command;
+    /// The key is being held, and this is the keyboard's doing.
+    bool is_repeat = false;
+};
+/// Positions are in the window's pixels.
+struct PointerMoved {
+    Point position;
+};
+struct Clicked {
+    Point position;
+};
+struct Scrolled {
+    /// Positive toward the end of a list.
+    int notches;
+};
+struct KeyChosen {
+    int scancode;
+};
+
+using Input = std::variant<Press, PointerMoved, Clicked, Scrolled, KeyChosen>;
+
+/// Whether the input is a fresh press of that command.
+constexpr bool is_press(const Input& input, Command command) {
+    const auto* press = std::get_if<Press>(&input);
+    return press != nullptr && press->command == command && !press->is_repeat;
+}
+
+} // namespace backstep::app

@@ -1,0 +1,168 @@
+// Keys are handed out in order of right: the player's choices, then the keys that are known by
+// their place (WASD), then those known by their letter (Z for undo). Where a layout puts a letter
+// on a key that is taken, as AZERTY does with Z and Colemak with R, the command tries its next
+// letter.
+#include "app/input/keymap.hpp"
+
+#include "core/utf8.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace backstep::app {
+namespace {
+
+struct PlacedKey {
+    Command command;
+    SDL_Scancode key;
+};
+
+constexpr std::array fixed_keys{
+    PlacedKey{Command::up, SDL_SCANCODE_UP},        PlacedKey{Command::down, SDL_SCANCODE_DOWN},
+    PlacedKey{Command::left, SDL_SCANCODE_LEFT},    PlacedKey{Command::right, SDL_SCANCODE_RIGHT},
+    PlacedKey{Command::strike, SDL_SCANCODE_SPACE}, PlacedKey{Command::back, SDL_SCANCODE_ESCAPE},
+};
+
+constexpr std::array placed_keys{
+    PlacedKey{Command::up, SDL_SCANCODE_W},          PlacedKey{Command::down, SDL_SCANCODE_S},
+    PlacedKey{Command::left, SDL_SCANCODE_A},        PlacedKey{Command::right, SDL_SCANCODE_D},
+    PlacedKey{Command::strike, SDL_SCANCODE_RETURN}, PlacedKey{Command::preview, SDL_SCANCODE_TAB},
+};
+
+/// These work as long as no command has been given them.
+constexpr std::array spare_keys{
+    PlacedKey{Command::strike, SDL_SCANCODE_KP_ENTER},
+    PlacedKey{Command::undo, SDL_SCANCODE_BACKSPACE},
+};
+
+struct LetteredKey {
+    Command command;
+    std::string_view letters;
+};
+
+constexpr std::array lettered_keys{
+    LetteredKey{Command::undo, "zu"},
+    LetteredKey{Command::redo, "yo"},
+    LetteredKey{Command::restart, "rt"},
+    LetteredKey{Command::hint, "hi"},
+};
+
+std::optional<Command> find_in(std::span<const PlacedKey> table, SDL_Scancode key) {
+    const auto found = std::find_if(table.begin(), table.end(),
+                                    [key](const PlacedKey& entry) { return entry.key == key; });
+    return found == table.end() ? std::nullopt : std::optional(found->command);
+}
+
+/// For the Latin-1, Greek and Cyrillic letters that keyboards carry.
+char32_t to_capital(char32_t letter) {
+    const bool is_small = (letter >= U'a' && letter <= U'z') ||
+                          (letter >= U'à' && letter <= U'þ' && letter != U'÷') ||
+                          (letter >= U'α' && letter <= U'ω' && letter != U'ς') ||
+                          (letter >= U'а' && letter <= U'я');
+    return is_small ? letter - 0x20 : letter;
+}
+
+} // namespace
+
+Keymap::Keymap(KeyboardLayout layout, const ChosenKeys& chosen) : layout_(std::move(layout)) {
+    for (std::size_t index = 0; index < command_names.size(); ++index) {
+        if (const auto key = chosen.find(std::string(command_names[index])); key != chosen.end()) {
+            claim(static_cast<Command>(index), static_cast<SDL_Scancode>(key->second));
+        }
+    }
+    for (const auto& [command, key] : placed_keys) {
+        claim(command, key);
+    }
+    for (const auto& [command, letters] : lettered_keys) {
+        for (const char letter : letters) {
+            claim(command, key_typing(letter));
+        }
+    }
+    for (std::size_t index = 0; index < command_names.size(); ++index) {
+        for (char letter = 'a'; letter <= 'z'; ++letter) {
+            claim(static_cast<Command>(index), key_typing(letter));
+        }
+    }
+}
+
+void Keymap::claim(Command command, SDL_Scancode key) {
+    if (command != Command::back && key_of(command) == SDL_SCANCODE_UNKNOWN && can_be_chosen(key) &&
+        !owner_of(key)) {
+        keys_[static_cast<std::size_t>(command)] = key;
+    }
+}
+
+std::optional<Command> Keymap::owner_of(SDL_Scancode key) const {
+    const auto index = std::find(keys_.begin(), keys_.end(), key) - keys_.begin();
+    if (key == SDL_SCANCODE_UNKNOWN || index == std::ssize(keys_)) {
+        return std::nullopt;
+    }
+    return static_cast<Command>(index);
+}
+
+SDL_Scancode Keymap::key_typing(char letter) const {
+    for (int key = SDL_SCANCODE_A; key <= SDL_SCANCODE_NONUSBACKSLASH; ++key) {
+        if (layout_(static_cast<SDL_Scancode>(key)) == letter) {
+            return static_cast<SDL_Scancode>(key);
+        }
+    }
+    // A layout without Latin letters: its keyboards have them printed where QWERTY does.
+    return static_cast<SDL_Scancode>(SDL_SCANCODE_A + (letter - 'a'));
+}
+
+std::optional<Command> Keymap::command_for(const SDL_Keysym& key) const {
+    if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        if (key.scancode == key_typing('z')) {
+            return (key.mod & KMOD_SHIFT) != 0 ? Command::redo : Command::undo;
+        }
+        return key.scancode == key_typing('y') ? std::optional(Command::redo) : std::nullopt;
+    }
+    if ((key.mod & KMOD_ALT) != 0) {
+        return std::nullopt; // Alt+Tab is not for us
+    }
+    for (const std::optional<Command> command :
+         {find_in(fixed_keys, key.scancode), owner_of(key.scancode),
+          find_in(spare_keys, key.scancode)}) {
+        if (command) {
+            return command;
+        }
+    }
+    return std::nullopt;
+}
+
+SDL_Scancode Keymap::key_of(Command command) const {
+    return keys_[static_cast<std::size_t>(command)];
+}
+
+std::string Keymap::label_of(Command command) const {
+    const SDL_Scancode key = key_of(command);
+    if (key == SDL_SCANCODE_RETURN) {
+        return "Enter";
+    }
+    const SDL_Keycode typed = layout_(key);
+    if (typed > SDLK_SPACE && typed != SDLK_DELETE && (typed & SDLK_SCANCODE_MASK) == 0) {
+        return to_utf8(to_capital(static_cast<char32_t>(typed)));
+    }
+    std::string name = SDL_GetScancodeName(key);
+    if (constexpr std::string_view keypad = "Keypad "; name.starts_with(keypad)) {
+        name.replace(0, keypad.size(), "N");
+    }
+    constexpr std::size_t longest_label = 6;
+    return name.empty() ? "#" + std::to_string(key) : name.substr(0, longest_label);
+}
+
+bool Keymap::can_be_chosen(SDL_Scancode key) {
+    const bool is_modifier = key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
+    return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_F11 && !is_modifier &&
+           !find_in(fixed_keys, key);
+}
+
+ChosenKeys Keymap::with_choice(ChosenKeys chosen, Command command, SDL_Scancode key) const {
+    if (const std::optional<Command> owner = owner_of(key)) {
+        chosen[std::string(name_of(*owner))] = key_of(command);
+    }
+    chosen[std::string(name_of(command))] = key;
+    return chosen;
+}
+
+} // namespace backstep::app

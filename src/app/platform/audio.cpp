@@ -1,0 +1,111 @@
+#include "app/platform/audio.hpp"
+
+#include "app/platform/sdl.hpp"
+
+#include <SDL_mixer.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace backstep::app {
+namespace {
+
+constexpr int channels = 16;
+
+class Mixer {
+public:
+    Mixer() {
+        constexpr int frames_in_a_buffer = 1024;
+        if (Mix_OpenAudio(44100, AUDIO_S16SYS, 2, frames_in_a_buffer) != 0) {
+            throw SdlError("no sound device");
+        }
+        Mix_AllocateChannels(channels);
+    }
+    ~Mixer() {
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+};
+
+/// Squared, so that equal steps of a slider sound roughly equal.
+int to_mixer_volume(double share) {
+    return static_cast<int>(std::lround(MIX_MAX_VOLUME * share * share));
+}
+
+} // namespace
+
+struct Audio::Device {
+    Subsystem subsystem{SDL_INIT_AUDIO, "no sound"};
+    Mixer mixer;
+    std::array<Handle<Mix_Chunk, Mix_FreeChunk>, sound_names.size()> sounds;
+    std::array<Uint64, sound_names.size()> last_started{};
+    std::string music_bytes; // decoded as it plays
+    Handle<Mix_Music, Mix_FreeMusic> music;
+};
+
+Audio::Audio() = default;
+Audio::~Audio() = default;
+
+bool Audio::open(const store::Assets& assets) {
+    if (device_) {
+        return true;
+    }
+    try {
+        device_ = std::make_unique<Device>();
+    } catch (const SdlError&) {
+        return false;
+    }
+    for (std::size_t index = 0; index < sound_names.size(); ++index) {
+        assets.load("sound/" + std::string(sound_names[index]) + ".wav",
+                    [&](std::string_view bytes) {
+                        device_->sounds[index].reset(
+                            checked(Mix_LoadWAV_RW(stream_of(bytes), 1), "it is not a sound"));
+                    });
+    }
+    assets.load("sound/music.ogg", [this](std::string_view bytes) {
+        device_->music_bytes = bytes;
+        device_->music.reset(
+            checked(Mix_LoadMUSType_RW(stream_of(device_->music_bytes), MUS_OGG, 1),
+                    "it is not Ogg Vorbis"));
+    });
+    set_volumes(music_volume_, sound_volume_);
+    constexpr int for_ever = -1;
+    constexpr int fade_ms = 600;
+    Mix_FadeInMusicPos(device_->music.get(), for_ever, fade_ms, music_seconds_);
+    return true;
+}
+
+void Audio::close() {
+    if (device_ && device_->music) {
+        music_seconds_ = std::max(0.0, Mix_GetMusicPosition(device_->music.get()));
+    }
+    device_.reset();
+}
+
+void Audio::set_volumes(double music, double sounds) {
+    music_volume_ = music;
+    sound_volume_ = sounds;
+    if (device_) {
+        Mix_VolumeMusic(to_mixer_volume(music));
+        Mix_Volume(-1, to_mixer_volume(sounds));
+    }
+}
+
+void Audio::play(Sound sound) {
+    if (!device_) {
+        return;
+    }
+    // Copies of a sound that start together add up until they clip.
+    constexpr Uint64 least_gap_ms = 45;
+    const auto index = static_cast<std::size_t>(sound);
+    const Uint64 now = SDL_GetTicks64() + least_gap_ms;
+    if (now - device_->last_started[index] >= least_gap_ms) {
+        device_->last_started[index] = now;
+        // With every channel busy the new sound is dropped: cutting an old one short would click.
+        Mix_PlayChannel(-1, device_->sounds[index].get(), 0);
+    }
+}
+
+} // namespace backstep::app

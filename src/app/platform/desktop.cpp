@@ -1,0 +1,58 @@
+#include "app/platform/desktop.hpp"
+
+#include "app/platform/sdl.hpp"
+#include "os/paths.hpp"
+
+#include <SDL_image.h>
+
+namespace backstep::app {
+namespace {
+
+bool is_drawing_to_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* const chosen = SDL_getenv("SDL_VIDEODRIVER");
+    const bool was_asked_for = chosen != nullptr && driver == chosen;
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") && !was_asked_for;
+}
+
+} // namespace
+
+Desktop::Desktop(Screen screen) {
+    SDL_SetMainReady();
+    // By name, so that older versions of SDL, which lack some of these, just ignore them.
+    SDL_SetHint("SDL_APP_NAME", "Backstep");
+    SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+    SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_RENDER_SCALE_QUALITY", "nearest");
+    if (screen == Screen::none) {
+        // Before 2.0.22 only the variable chooses the driver.
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_SetHintWithPriority("SDL_RENDER_DRIVER", "software", SDL_HINT_OVERRIDE);
+    }
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    if (!started || is_drawing_to_nothing()) {
+        const std::string detail = started ? "" : std::string(" (") + SDL_GetError() + ")";
+        SDL_Quit();
+        throw std::runtime_error("there is no display to open a window on" + detail +
+                                 ". --screenshot and backstep-cli work without one.");
+    }
+    // Or holding a letter would bring up a list of accents.
+    SDL_StopTextInput();
+}
+
+Desktop::~Desktop() {
+    IMG_Quit();
+    SDL_Quit();
+}
+
+std::filesystem::path preference_folder() {
+    const Handle<char, SDL_free> folder(SDL_GetPrefPath("", "Backstep"));
+    return folder ? os::to_path(folder.get()) : std::filesystem::path();
+}
+
+bool copy_to_clipboard(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
+} // namespace backstep::app

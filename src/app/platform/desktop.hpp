@@ -1,0 +1,31 @@
+// SDL itself, and the small things that it asks of the desktop.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace backstep::app {
+
+/// Keeps SDL and its video running. There is one at a time, and it outlives every other handle.
+class Desktop {
+public:
+    enum class Screen : std::uint8_t {
+        /// Throws if there is no display, where SDL would quietly draw to nothing.
+        real,
+        /// No display and the software renderer: the same pixels on every run.
+        none,
+    };
+
+    explicit Desktop(Screen screen);
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+};
+
+/// The system's place for the game's data, or an empty path if it has none.
+std::filesystem::path preference_folder();
+
+bool copy_to_clipboard(const std::string& text);
+
+} // namespace backstep::app

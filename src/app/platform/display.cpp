@@ -1,0 +1,150 @@
+#include "app/platform/display.hpp"
+
+#include <algorithm>
+
+namespace backstep::app {
+namespace {
+
+SDL_Rect to_sdl(Rect rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+SDL_BlendMode to_sdl(Blend blend) {
+    switch (blend) {
+    case Blend::add: return SDL_BLENDMODE_ADD;
+    case Blend::multiply: return SDL_BLENDMODE_MOD;
+    case Blend::normal: break;
+    }
+    return SDL_BLENDMODE_BLEND;
+}
+
+Point size_for_desktop() {
+    constexpr Point usual{1280, 720};
+    SDL_Rect usable{};
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+        return usual;
+    }
+    if (usable.w >= 2400 && usable.h >= 1300) {
+        return {1920, 1080};
+    }
+    return {std::min(usual.x, usable.w), std::min(usual.y, usable.h)};
+}
+
+SDL_Window* open_window(Point size) {
+    // Hidden at first, since choosing a renderer may make the window again.
+    return checked(
+        SDL_CreateWindow("Backstep", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+        "cannot open a window");
+}
+
+} // namespace
+
+Display::Display(std::optional<Point> size)
+    : window_(open_window(size ? *size : size_for_desktop())),
+      renderer_(checked(SDL_CreateRenderer(window_.get(), -1,
+                                           SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+                        "cannot draw in the window")) {
+    SDL_SetWindowMinimumSize(window_.get(), smallest_size.x, smallest_size.y);
+}
+
+Point Display::size() const {
+    Point pixels;
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+    return {std::max(pixels.x, 1), std::max(pixels.y, 1)};
+}
+
+Point Display::pixel_at(Point point) const {
+    Point points;
+    SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+    return to_pixels(point, {std::max(points.x, 1), std::max(points.y, 1)}, size());
+}
+
+Millis Display::frame_length() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? 1000.0 / mode.refresh_rate : tick_length;
+}
+
+void Display::set_title(const std::string& title) {
+    if (title != title_) {
+        title_ = title;
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+    }
+}
+
+void Display::set_icon(const Image& icon) {
+    SDL_SetWindowIcon(window_.get(), icon.surface());
+}
+
+void Display::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Display::clear() {
+    SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
+    SDL_RenderClear(renderer_.get());
+}
+
+void Display::begin_canvas(Point size) {
+    if (!canvas_ || size != canvas_size_) {
+        canvas_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                                SDL_TEXTUREACCESS_TARGET, size.x, size.y),
+                              "cannot make the canvas"));
+        canvas_size_ = size;
+    }
+    SDL_SetRenderTarget(renderer_.get(), canvas_.get());
+    clear();
+}
+
+void Display::show_canvas(Rect place) {
+    SDL_SetRenderTarget(renderer_.get(), nullptr);
+    clear();
+    const SDL_Rect to = to_sdl(place);
+    SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, &to);
+}
+
+void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& style) {
+    Texture& texture = textures_[image.id()];
+    if (!texture) {
+        // This fails while the graphics device is lost; a reset event follows when it is back.
+        texture.reset(SDL_CreateTextureFromSurface(renderer_.get(), image.surface()));
+    }
+    SDL_SetTextureBlendMode(texture.get(), to_sdl(style.blend));
+    SDL_SetTextureColorMod(texture.get(), style.tint.red, style.tint.green, style.tint.blue);
+    SDL_SetTextureAlphaMod(texture.get(), style.tint.alpha);
+    const SDL_Rect source = to_sdl(from);
+    const SDL_Rect target = to_sdl(to);
+    SDL_RenderCopyEx(renderer_.get(), texture.get(), &source, &target, 0, nullptr,
+                     style.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+}
+
+void Display::fill(Rect area, Colour colour) {
+    if (area.width > 0 && area.height > 0) {
+        SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue,
+                               colour.alpha);
+        const SDL_Rect target = to_sdl(area);
+        SDL_RenderFillRect(renderer_.get(), &target);
+    }
+}
+
+Image Display::capture() const {
+    Image image(size());
+    if (SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32,
+                             image.surface()->pixels, image.surface()->pitch) != 0) {
+        throw SdlError("cannot read the frame");
+    }
+    return image;
+}
+
+void Display::present() {
+    SDL_RenderPresent(renderer_.get());
+}
+
+void Display::forget_textures() {
+    textures_.clear();
+    canvas_.reset();
+}
+
+} // namespace backstep::app

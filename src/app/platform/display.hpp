@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/platform/image.hpp"
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+namespace backstep::app {
+
+enum class Blend : std::uint8_t { normal, add, multiply };
+
+struct BlitStyle {
+    Colour tint;
+    bool mirrored = false;
+    Blend blend = Blend::normal;
+};
+
+/// Where a point of a window is in its pixels, of which a dense screen has more.
+constexpr Point to_pixels(Point point, Point size_in_points, Point size_in_pixels) {
+    return {point.x * size_in_pixels.x / size_in_points.x,
+            point.y * size_in_pixels.y / size_in_points.y};
+}
+
+/// The window and its renderer. Everything outside this class measures in pixels.
+class Display {
+public:
+    static constexpr Point smallest_size{640, 480};
+
+    /// Without a size, one that suits the desktop.
+    explicit Display(std::optional<Point> size);
+
+    [[nodiscard]] Point size() const;
+    /// Converts a position from a mouse event.
+    [[nodiscard]] Point pixel_at(Point point) const;
+    /// How long the screen shows each frame.
+    [[nodiscard]] Millis frame_length() const;
+    [[nodiscard]] SDL_Window* window() const { return window_.get(); }
+
+    void set_title(const std::string& title);
+    void set_icon(const Image& icon);
+    void set_fullscreen(bool fullscreen);
+
+    /// Starts a frame. Until `show_canvas`, drawing goes to a canvas of this size.
+    void begin_canvas(Point size);
+    /// Scales the canvas onto the window, where drawing then goes on.
+    void show_canvas(Rect place);
+    void blit(const Image& image, Rect from, Rect to, const BlitStyle& style);
+    void fill(Rect area, Colour colour);
+
+    /// What has been drawn since the frame began. Call it before `present`.
+    [[nodiscard]] Image capture() const;
+    void present();
+
+    /// Each is made again when it is next drawn.
+    void forget_textures();
+
+private:
+    using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
+
+    void clear();
+
+    Handle<SDL_Window, SDL_DestroyWindow> window_;
+    Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    std::unordered_map<std::uint64_t, Texture> textures_;
+    Texture canvas_;
+    Point canvas_size_;
+    std::string title_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/platform/sdl.hpp"
+#include "app/platform/units.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace backstep::app {
+
+/// Pixels in main memory. Textures are made from images and can be made again, so losing them to a
+/// render reset loses nothing.
+class Image {
+public:
+    /// Clear, to begin with.
+    explicit Image(Point size);
+
+    /// Throws std::runtime_error unless the bytes are a PNG of that size.
+    static Image from_png(std::string_view bytes, Point size);
+    [[nodiscard]] std::string to_png() const;
+
+    /// The same shape in solid white.
+    [[nodiscard]] Image silhouette() const;
+
+    [[nodiscard]] Point size() const { return {surface_->w, surface_->h}; }
+    /// Row after row. Do not change them once the image has been drawn.
+    [[nodiscard]] std::span<Colour> pixels() const;
+    [[nodiscard]] SDL_Surface* surface() const { return surface_.get(); }
+    /// Never used again for another image.
+    [[nodiscard]] std::uint64_t id() const { return id_; }
+
+private:
+    explicit Image(SDL_Surface* surface);
+
+    Handle<SDL_Surface, SDL_FreeSurface> surface_;
+    std::uint64_t id_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,50 @@
+#include "app/platform/loop.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace backstep::app {
+
+Loop::Loop(Host& host, Player& player)
+    : host_(host), player_(player), reached_(host.now()), earliest_frame_(reached_),
+      next_frame_(reached_) {}
+
+void Loop::run_once() {
+    std::optional<TimedEvent> next =
+        host_.next_event(player_.is_hidden() ? std::nullopt : std::optional(next_frame_));
+    for (; next; next = host_.next_event(reached_)) {
+        advance_to(next->time);
+        if (player_.handle(next->event)) {
+            next_frame_ = earliest_frame_;
+        }
+    }
+    advance_to(host_.now());
+    if (!player_.is_hidden() && reached_ >= next_frame_) {
+        draw();
+    }
+}
+
+void Loop::advance_to(RealTime time) {
+    if (time <= reached_) {
+        return;
+    }
+    if (!player_.is_hidden()) {
+        // Sleeping until the next frame was planned, so only what comes after that is backlog.
+        const RealTime limit = std::max(reached_, next_frame_) + longest_backlog;
+        game_ms_ += std::min(time, limit) - reached_;
+    }
+    reached_ = time;
+    for (; ticks_ < game_ms_ * ticks_per_second / 1000; ++ticks_) {
+        player_.tick();
+    }
+}
+
+void Loop::draw() {
+    constexpr Millis longest_sleep = 500;
+    const Millis ahead = static_cast<Millis>(game_ms_) - static_cast<Millis>(ticks_) * tick_length;
+    const Millis lasts = std::min(player_.draw(std::max(ahead, 0.0)), longest_sleep);
+    earliest_frame_ = reached_ + static_cast<RealTime>(host_.frame_length());
+    next_frame_ = std::max(earliest_frame_, reached_ + static_cast<RealTime>(std::ceil(lasts)));
+}
+
+} // namespace backstep::app

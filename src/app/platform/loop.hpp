@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/platform/units.hpp"
+
+#include <SDL_events.h>
+
+#include <cstdint>
+#include <optional>
+
+namespace backstep::app {
+
+/// Milliseconds on the wall's clock.
+using RealTime = std::int64_t;
+
+struct TimedEvent {
+    SDL_Event event;
+    RealTime time;
+};
+
+/// Where time and events come from. Tests have one of their own.
+class Host {
+public:
+    virtual ~Host() = default;
+    virtual RealTime now() = 0;
+    /// The next event, waiting for it until a time, or else for as long as it takes.
+    virtual std::optional<TimedEvent> next_event(std::optional<RealTime> until) = 0;
+    /// The least time from the start of one frame to the start of the next.
+    virtual Millis frame_length() = 0;
+};
+
+/// What the loop drives.
+class Player {
+public:
+    virtual ~Player() = default;
+    /// Says whether the picture may have changed.
+    virtual bool handle(const SDL_Event& event) = 0;
+    virtual void tick() = 0;
+    /// Draws the moment that is `ahead` of the last tick, and says how long it will stay right.
+    virtual Millis draw(Millis ahead) = 0;
+    [[nodiscard]] virtual bool is_hidden() const = 0;
+};
+
+/// Advances a game in fixed ticks, and sleeps until the next event or the next changed frame. Each
+/// event is handled at the tick in which it happened, so the frame rate changes nothing.
+class Loop {
+public:
+    /// More time than this, lost in a stall, is not made up: the game just goes on from there.
+    static constexpr RealTime longest_backlog = 100;
+
+    Loop(Host& host, Player& player);
+
+    /// Sleeps, handles what has happened, and draws if a frame is due.
+    void run_once();
+
+private:
+    void advance_to(RealTime time);
+    void draw();
+
+    Host& host_;
+    Player& player_;
+    RealTime reached_;
+    RealTime earliest_frame_;
+    RealTime next_frame_;
+    std::int64_t game_ms_ = 0;
+    std::int64_t ticks_ = 0;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,65 @@
+#include "app/run.hpp"
+
+#include "app/application.hpp"
+#include "app/platform/desktop.hpp"
+#include "app/platform/sdl_host.hpp"
+#include "os/files.hpp"
+#include "os/system.hpp"
+
+namespace backstep::app {
+namespace {
+
+Surroundings real_surroundings() {
+    return {SDL_GetKeyFromScancode, os::local_date};
+}
+
+void take_screenshot(Options options, const ScreenshotOptions& shot) {
+    const bool needs_puzzle = !shot.moves.empty() || (shot.screen && needs_a_game(*shot.screen));
+    if (needs_puzzle && std::holds_alternative<StartAtTitle>(options.start)) {
+        options.start = StartLevel{1};
+    }
+    const Desktop desktop(Desktop::Screen::none);
+    Application game(options, real_surroundings());
+    // Long enough for a win's stars to land, and short of the restart after a death.
+    constexpr int settling_ticks = 78;
+    game.session().settings().speed = progress::AnimationSpeed::normal;
+    game.session().settings().preview = false;
+    for (const Action move : shot.moves) {
+        game.director().handle(
+            Press{move == Action::attack ? Command::strike : static_cast<Command>(move)});
+    }
+    if (shot.screen && shot.screen != Screen::puzzle) {
+        game.director().carry_out(Open{*shot.screen});
+    }
+    game.capture(); // some scenes begin when they are first seen
+    for (int tick = 0; tick < settling_ticks; ++tick) {
+        game.tick();
+    }
+    os::write_file(shot.file, game.capture().to_png());
+}
+
+void play(Options options) {
+    const Desktop desktop(Desktop::Screen::real);
+    if (options.data_folder.empty()) {
+        options.data_folder = preference_folder();
+    }
+    Application game(options, real_surroundings());
+    SdlHost host(game.display());
+    for (Loop loop(host, game); !game.wants_to_quit();) {
+        loop.run_once();
+    }
+}
+
+} // namespace
+
+void run(const os::Arguments& arguments) {
+    if (const std::optional<Options> options = parse_options(arguments)) {
+        if (options->screenshot) {
+            take_screenshot(*options, *options->screenshot);
+        } else {
+            play(*options);
+        }
+    }
+}
+
+} // namespace backstep::app

@@ -1,0 +1,57 @@
+#include "app/scenes/advice.hpp"
+
+#include "app/input/input.hpp"
+#include "app/views/marks.hpp"
+#include "core/curve.hpp"
+
+namespace backstep::app {
+
+std::string lesson_for(const progress::Game& game) {
+    if (game.level.par() == 0) {
+        return "{icon.warning} The solver finds no way to win this board.";
+    }
+    switch (game.id.mode == progress::Mode::journey ? game.id.number : 0) {
+    case 1:
+        return "He faces the way he last stepped. Step {right} toward the goblin, then {strike} to "
+               "strike.";
+    case 2:
+        return "A swing at nothing passes a turn. Wait with {strike}, and let a goblin step in "
+               "front of you.";
+    case 3:
+        return "A goblin closes the longer gap first, across or down. On a tie it steps sideways.";
+    case first_level_with_pillars:
+        return "Pillars block everyone. A goblin never steps away from you, so it can get stuck "
+               "behind one.";
+    default: return "";
+    }
+}
+
+std::string describe_hint(const progress::Hint& hint) {
+    if (const auto* next = std::get_if<progress::NextMove>(&hint)) {
+        const std::string move = next->action == Action::attack
+                                     ? "Strike"
+                                     : "Step " + std::string(name_of(direction_of(next->action)));
+        return "{icon.bulb} " + move + " {" + icon_of(next->action) + "}";
+    }
+    if (const auto* rewind = std::get_if<progress::Rewind>(&hint)) {
+        const std::string turns =
+            rewind->turns == 1 ? "one turn" : std::to_string(rewind->turns) + " turns";
+        return "{icon.bulb} There is no way to win from here. {hint} again goes back " + turns +
+               ", to the last position that could be won.";
+    }
+    return "{icon.bulb} The solver finds no way to win this board.";
+}
+
+std::string describe_preview(const Board& board, Action action) {
+    const std::string key = action == Action::attack
+                                ? "{strike}"
+                                : "{" + std::string(name_of(direction_of(action))) + "}";
+    switch (step(board, action).outcome) {
+    case Outcome::slain: return "{icon.skull} That would be fatal. " + key + " again plays it.";
+    case Outcome::won: return "{icon.star} That wins. " + key + " again plays it.";
+    case Outcome::playing: break;
+    }
+    return "{icon.eye} " + key + " again plays it.";
+}
+
+} // namespace backstep::app

@@ -1,0 +1,24 @@
+// What the game says over a puzzle. Words in braces become buttons and icons.
+#pragma once
+
+#include "progress/aids.hpp"
+#include "progress/game.hpp"
+
+#include <string>
+
+namespace backstep::app {
+
+/// The line that a teaching level shows all along, or nothing.
+std::string lesson_for(const progress::Game& game);
+
+std::string describe_hint(const progress::Hint& hint);
+
+std::string describe_preview(const Board& board, Action action);
+
+inline constexpr const char* lost_advice =
+    "{icon.warning} There is no way to win from here. {undo} undoes a turn and {restart} restarts.";
+
+inline constexpr const char* unfaced_goblin_advice =
+    "He strikes only the tile he faces, and stepping onto a goblin is death.";
+
+} // namespace backstep::app

@@ -1,0 +1,133 @@
+#include "app/scenes/director.hpp"
+
+#include <array>
+
+namespace backstep::app {
+namespace {
+
+struct ScreenEntry {
+    Screen screen;
+    std::string_view name;
+    ScenePointer (*make)(Context&);
+    bool needs_a_game = false;
+};
+
+constexpr std::array screens{
+    ScreenEntry{Screen::title, "title", make_title_scene},
+    ScreenEntry{Screen::puzzle, "puzzle", make_puzzle_scene, true},
+    ScreenEntry{Screen::pause, "pause", make_pause_scene, true},
+    ScreenEntry{Screen::level_map, "map", make_level_map_scene},
+    ScreenEntry{Screen::solution, "solution", make_solution_scene, true},
+    ScreenEntry{Screen::building, "building", make_building_scene, true},
+    ScreenEntry{Screen::settings, "settings", make_settings_scene},
+    ScreenEntry{Screen::keys, "keys", make_keys_scene},
+    ScreenEntry{Screen::how_to_play, "how-to-play", make_how_to_play_scene},
+    ScreenEntry{Screen::credits, "credits", make_credits_scene},
+};
+
+const ScreenEntry& entry_for(Screen screen) {
+    return *std::find_if(screens.begin(), screens.end(),
+                         [screen](const ScreenEntry& entry) { return entry.screen == screen; });
+}
+
+} // namespace
+
+std::optional<Screen> screen_named(std::string_view name) {
+    for (const ScreenEntry& entry : screens) {
+        if (entry.name == name) {
+            return entry.screen;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string screen_names() {
+    std::string names;
+    for (const ScreenEntry& entry : screens) {
+        names.append(names.empty() ? "" : ", ").append(entry.name);
+    }
+    return names;
+}
+
+bool needs_a_game(Screen screen) {
+    return entry_for(screen).needs_a_game;
+}
+
+Director::Director(Context& context) : context_(context) {
+    open(Screen::title);
+}
+
+void Director::open(Screen screen) {
+    if (screen == Screen::title || screen == Screen::puzzle) {
+        stack_.clear();
+        fade_in_ = {context_.now, 180};
+    }
+    stack_.push_back(entry_for(screen).make(context_));
+}
+
+void Director::carry_out(const Request& request) {
+    if (const auto* opening = std::get_if<Open>(&request)) {
+        open(opening->screen);
+    } else if (const auto* closing = std::get_if<Close>(&request)) {
+        stack_.pop_back();
+        if (closing->then) {
+            handle(Press{*closing->then});
+        }
+    } else if (const auto* playing = std::get_if<Play>(&request)) {
+        // Most levels are made within a frame or two, and a waiting screen would only flicker.
+        if (context_.session.open(playing->puzzle, std::chrono::milliseconds(30))) {
+            open(Screen::puzzle);
+        } else {
+            stack_.push_back(make_waiting_scene(context_, playing->puzzle));
+        }
+    } else {
+        wants_to_quit_ = true;
+    }
+}
+
+void Director::follow_request() {
+    if (const std::optional<Request> request = stack_.back()->take_request()) {
+        carry_out(*request);
+    }
+}
+
+void Director::handle(Input input) {
+    if (auto* pointer = std::get_if<PointerMoved>(&input)) {
+        pointer->position = context_.layout.ui_point(pointer->position);
+    } else if (auto* click = std::get_if<Clicked>(&input)) {
+        click->position = context_.layout.ui_point(click->position);
+    }
+    stack_.back()->handle(input);
+    follow_request();
+}
+
+void Director::tick() {
+    stack_.back()->tick();
+    follow_request();
+}
+
+void Director::draw_world(Painter& painter) {
+    const auto scene = std::find_if(stack_.rbegin(), stack_.rend(),
+                                    [](const ScenePointer& each) { return each->has_world(); });
+    (*scene)->draw_world(painter);
+    const double covered = scene == stack_.rbegin() ? 0.0 : 0.6;
+    if (const double darkness = std::max(covered, 0.8 * (1 - painter.follow(fade_in_)));
+        darkness > 0) {
+        painter.fill(painter.bounds(), Colour{4, 2, 10}.faded(darkness));
+    }
+}
+
+void Director::draw_interface(Painter& painter) {
+    stack_.back()->draw_interface(painter);
+}
+
+std::string Director::window_title() const {
+    for (auto scene = stack_.rbegin(); scene != stack_.rend(); ++scene) {
+        if (const std::string caption = (*scene)->caption(); !caption.empty()) {
+            return "Backstep - " + caption;
+        }
+    }
+    return "Backstep";
+}
+
+} // namespace backstep::app

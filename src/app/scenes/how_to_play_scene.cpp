@@ -1,0 +1,182 @@
+// Every picture is a real board under the real rules, so none can fall out of step with them.
+#include "app/draw/theme.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/key_hints.hpp"
+#include "app/ui/panel.hpp"
+#include "app/views/marks.hpp"
+#include "app/views/replay.hpp"
+
+#include <backstep/notation.hpp>
+
+namespace backstep::app {
+namespace {
+
+struct Picture {
+    /// The top left corner of a board.
+    std::vector<std::string> rows;
+    /// Played over and over. With none, arrows show where the goblins will step.
+    std::string_view moves;
+    std::string_view caption;
+
+    [[nodiscard]] Point tiles() const {
+        return {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    }
+
+    [[nodiscard]] Board board() const {
+        std::string text;
+        for (std::size_t row = 0; row < board_side; ++row) {
+            text +=
+                (row < rows.size() ? rows[row] + "......" : "......").substr(0, board_side) + "\n";
+        }
+        return parse_board(text);
+    }
+};
+
+struct Page {
+    std::string_view heading;
+    std::vector<Picture> pictures;
+    std::string_view text;
+};
+
+const std::vector<Page>& pages() {
+    static const std::vector<Page> all{
+        {"Move and strike",
+         {{{"......", ">....g", "......"}, "RRA", "Step, step, strike"}},
+         "{move} moves the warrior one tile, and {strike} strikes the tile he faces, which is "
+         "marked "
+         "in gold. After each action every goblin takes a step. Slay them all to win. One touch "
+         "kills him."},
+        {"No turning on the spot",
+         {{{"....", "^..g", "...."}, "RA", "{icon.check} Step, and it walks in"},
+          {{"....", ".^g.", "...."}, "R", "{icon.cross} Too late to turn"}},
+         "He faces the way he last stepped, and cannot turn without stepping. Walking into a "
+         "goblin "
+         "is death, so let it step onto the marked tile. A wall or pillar stops him, and no turn "
+         "passes."},
+        {"A swing passes a turn",
+         {{{"......", ">...g.", "......"}, "AAAA", "Wait, wait, wait, strike"}},
+         "A strike at an empty tile still takes the turn. That is the only way to wait, and to let "
+         "a "
+         "goblin come to where you want it."},
+        {"How a goblin steps",
+         {{{"..g", "...", ".>."}, "", "Longer way first"},
+          {{"..g", "...", ">.."}, "", "A tie: sideways"},
+          {{".#g", "...", ">.."}, "", "Blocked: other way"}},
+         "A goblin steps toward you along the axis on which it is farther off. On a tie it steps "
+         "sideways. If a pillar or a goblin is in the way, it tries the other axis."},
+        {"The pack",
+         {{{"...g", ">.g.", "..g."}, "", "Nearest first"},
+          {{"....", ">.#g", "...."}, "", "Level and blocked: stuck"}},
+         "Goblins move one at a time: nearest first, and in reading order on a tie. One that "
+         "cannot "
+         "get closer stays where it is. It never steps away, so a pillar can hold it."},
+        {"Help and stars",
+         {},
+         "{icon.star} for a win\n{icon.star} {icon.star} without a hint or the solution\n"
+         "{icon.star} {icon.star} {icon.star} at par too: the fewest turns possible\n\n"
+         "{undo} undoes, {redo} redoes and {restart} restarts, as often as you like.\n"
+         "{preview} shows each move before you play it, and {hint} gives a hint.\n\n"
+         "{icon.mouse} Click a neighbouring tile to move there. Click the warrior, or the goblin "
+         "he "
+         "faces, to strike."},
+    };
+    return all;
+}
+
+class HowToPlayScene : public Scene {
+public:
+    explicit HowToPlayScene(Context& context) : Scene(context) { turn_to(0); }
+
+    void handle(const Input& input) override {
+        const Input meant = hints_.filter(input);
+        const bool goes_on =
+            is_press(meant, Command::strike) || std::holds_alternative<Clicked>(meant);
+        if (is_press(meant, Command::back) || (goes_on && is_last())) {
+            close();
+        } else if ((goes_on || is_press(meant, Command::right)) && !is_last()) {
+            turn_to(page_ + 1);
+            play(Sound::menu_move);
+        } else if (is_press(meant, Command::left) && page_ > 0) {
+            turn_to(page_ - 1);
+            play(Sound::menu_move);
+        }
+    }
+
+    void tick() override {
+        const Millis now = context().now;
+        if (now < next_step_) {
+            return;
+        }
+        bool has_moved = false;
+        for (Replay& replay : replays_) {
+            replay.view().take_due_sounds(now);
+            has_moved |= replay.forward(now, {1.5, context().motion().is_reduced});
+        }
+        idle_steps_ = has_moved ? 0 : idle_steps_ + 1;
+        next_step_ = now + step_time;
+        if (idle_steps_ > 1) {
+            turn_to(page_);
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const Page& page = pages()[page_];
+        const Rect inside =
+            draw_dialog(painter, painter.bounds().centred(dialog_size({356, 190})), page.heading);
+        const int count = static_cast<int>(page.pictures.size());
+        for (int index = 0; index < count; ++index) {
+            draw_picture(painter, static_cast<std::size_t>(index),
+                         {inside.x + inside.width * (2 * index + 1) / (2 * count), inside.y + 4});
+        }
+        Paragraph(painter.art(), page.text, inside.width - 8, prompts())
+            .draw(painter, inside.corner() + Point{4, count == 0 ? 20 : 126}, theme::text);
+        painter.text(std::to_string(page_ + 1) + " / " + std::to_string(pages().size()),
+                     {inside.right(), inside.y - heading_height + 3}, {theme::quiet, Align::right});
+        const std::vector<KeyHint> hints{{"{left} Previous", Command::left, page_ > 0},
+                                         {"{right} Next", Command::right, !is_last()},
+                                         {"{back} Back", Command::back}};
+        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
+    }
+
+private:
+    static constexpr Millis step_time = 875;
+
+    [[nodiscard]] bool is_last() const { return page_ + 1 == pages().size(); }
+
+    void turn_to(std::size_t page) {
+        page_ = page;
+        replays_.clear();
+        for (const Picture& picture : pages()[page].pictures) {
+            replays_.emplace_back(picture.board(), parse_moves(picture.moves), Replay::From::start);
+        }
+        idle_steps_ = 0;
+        next_step_ = context().now + step_time;
+    }
+
+    void draw_picture(Painter& painter, std::size_t index, Point top) {
+        const Picture& picture = pages()[page_].pictures[index];
+        const Point size = picture.tiles() * tile_size;
+        const Rect area = Rect::at(top - Point{size.x / 2, 0}, size);
+        painter.nine_slice("panel.inset", area.inset(-2));
+        replays_[index].view().draw_cutting(painter, area.corner(), picture.tiles());
+        if (picture.moves.empty()) {
+            draw_goblin_steps(painter, area.corner(), picture.board());
+        }
+        Paragraph(painter.art(), picture.caption, size.x + 24, prompts())
+            .draw(painter, {top.x, area.bottom() + 4}, theme::gold, Align::centre);
+    }
+
+    std::size_t page_ = 0;
+    std::vector<Replay> replays_;
+    int idle_steps_ = 0;
+    Millis next_step_ = 0;
+    KeyHints hints_;
+};
+
+} // namespace
+
+ScenePointer make_how_to_play_scene(Context& context) {
+    return std::make_unique<HowToPlayScene>(context);
+}
+
+} // namespace backstep::app

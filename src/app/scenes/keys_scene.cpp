@@ -1,0 +1,73 @@
+#include "app/scenes/menu_scene.hpp"
+#include "app/scenes/scenes.hpp"
+
+namespace backstep::app {
+namespace {
+
+class KeysScene : public MenuScene {
+public:
+    explicit KeysScene(Context& context) : MenuScene(context, "Keys", 200) {
+        set_items({
+            key_item("Up", Command::up),
+            key_item("Down", Command::down),
+            key_item("Left", Command::left),
+            key_item("Right", Command::right),
+            key_item("Strike", Command::strike),
+            key_item("Undo", Command::undo),
+            key_item("Redo", Command::redo),
+            key_item("Restart", Command::restart),
+            key_item("Preview", Command::preview),
+            key_item("Hint", Command::hint),
+            {"Use the usual keys", [&context] { context.settings().keys.clear(); }},
+        });
+    }
+
+    [[nodiscard]] InputContext input_context() const override {
+        return changing_ ? InputContext::choosing_a_key : InputContext::menu;
+    }
+
+    void handle(const Input& input) override {
+        if (!changing_) {
+            MenuScene::handle(input);
+        } else if (const auto* chosen = std::get_if<KeyChosen>(&input)) {
+            choose(*changing_, static_cast<SDL_Scancode>(chosen->scancode));
+        } else if (std::holds_alternative<Press>(input) || std::holds_alternative<Clicked>(input)) {
+            changing_.reset();
+            play(Sound::menu_back);
+        }
+    }
+
+private:
+    [[nodiscard]] const Keymap& keymap() const { return context().controls.keymap(); }
+
+    MenuItem key_item(std::string label, Command command) {
+        return {.label = std::move(label),
+                .choose = [this, command] { changing_ = command; },
+                .value =
+                    [this, command] {
+                        return changing_ == command ? "Press a key…" : keymap().label_of(command);
+                    },
+                .help = "The arrows, Space and Esc always work as well."};
+    }
+
+    void choose(Command command, SDL_Scancode key) {
+        if (!Keymap::can_be_chosen(key)) {
+            context().notices.tell("That key has a use of its own. Press another, or Esc.");
+            return;
+        }
+        ChosenKeys& keys = context().settings().keys;
+        keys = keymap().with_choice(keys, command, key);
+        changing_.reset();
+        play(Sound::menu_select);
+    }
+
+    std::optional<Command> changing_;
+};
+
+} // namespace
+
+ScenePointer make_keys_scene(Context& context) {
+    return std::make_unique<KeysScene>(context);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,150 @@
+#include "app/draw/theme.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/key_hints.hpp"
+#include "app/ui/panel.hpp"
+#include "core/curve.hpp"
+
+namespace backstep::app {
+namespace {
+
+using progress::Mode;
+using progress::PuzzleId;
+
+constexpr int columns = 10;
+constexpr int rows = 5;
+constexpr Point cell_size{37, 32};
+constexpr int page_size = columns * rows;
+
+/// The Journey's levels and their stars, fifty to a page.
+class LevelMapScene : public Scene {
+public:
+    LevelMapScene(Context& context, std::uint64_t seed)
+        : Scene(context), seed_(seed), frontier_(frontier(context.session.records(), seed)),
+          focus_(frontier_) {
+        if (context.session.has_game()) {
+            const progress::Game& game = context.session.game();
+            if (game.id.mode == Mode::journey && game.id.seed == seed && !game.is_won()) {
+                focus_ = game.id.number;
+                frontier_ = std::max(frontier_, focus_);
+            }
+        }
+    }
+
+    void handle(const Input& input) override {
+        const Input meant = hints_.filter(input);
+        if (const auto* press = std::get_if<Press>(&meant)) {
+            handle_press(*press);
+        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
+            focus_on(focus_ + std::clamp(scroll->notches, -1, 1) * page_size);
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+            focus_on(level_at(pointer->position).value_or(focus_));
+        } else if (const auto* click = std::get_if<Clicked>(&meant)) {
+            if (const std::optional<int> level = level_at(click->position)) {
+                choose(*level);
+            }
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const Point grid_size{columns * cell_size.x, rows * cell_size.y};
+        const Rect inside = draw_dialog(
+            painter, painter.bounds().centred(dialog_size(grid_size + Point{0, 17})), "Journey");
+        grid_ = Rect::at(inside.corner(), grid_size);
+        for (int index = 0; index < page_size; ++index) {
+            const Point cell{index % columns * cell_size.x, index / columns * cell_size.y};
+            draw_level(painter, Rect::at(grid_.corner() + cell, cell_size).inset(1),
+                       first_shown() + index);
+        }
+        const Point line{inside.x + 2, grid_.bottom() + 4};
+        painter.text(describe(focus_), line, {theme::text});
+        const std::string total = std::to_string(journey_stars(context().session.records(), seed_));
+        Paragraph(painter.art(), "{icon.star} " + total, inside.width, prompts())
+            .draw(painter, {inside.right() - 2, line.y}, theme::gold, Align::right);
+
+        std::vector<KeyHint> hints{{"{strike} Play", Command::strike},
+                                   {"{back} Back", Command::back}};
+        if (frontier_ > page_size) {
+            hints.push_back({"{undo} Earlier", Command::undo, first_shown() > 1});
+            hints.push_back(
+                {"{redo} Later", Command::redo, first_shown() + page_size <= frontier_});
+        }
+        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
+    }
+
+private:
+    [[nodiscard]] PuzzleId id_of(int level) const { return {Mode::journey, seed_, level}; }
+    [[nodiscard]] int first_shown() const { return (focus_ - 1) / page_size * page_size + 1; }
+
+    [[nodiscard]] std::optional<int> level_at(Point point) const {
+        const Point offset = point - grid_.corner();
+        const int level = first_shown() + offset.y / cell_size.y * columns + offset.x / cell_size.x;
+        return grid_.contains(point) && level <= frontier_ ? std::optional(level) : std::nullopt;
+    }
+
+    void handle_press(const Press& press) {
+        if (const std::optional<Direction> direction = direction_of(press.command)) {
+            focus_on(focus_ + column_change(*direction) + row_change(*direction) * columns);
+        } else if (press.command == Command::undo || press.command == Command::redo) {
+            focus_on(focus_ + (press.command == Command::redo ? page_size : -page_size));
+        } else if (is_press(press, Command::strike)) {
+            choose(focus_);
+        } else if (is_press(press, Command::back)) {
+            close();
+        }
+    }
+
+    void focus_on(int level) {
+        const int before = std::exchange(focus_, std::clamp(level, 1, frontier_));
+        play(focus_ == before ? std::nullopt : std::optional(Sound::menu_move));
+    }
+
+    void choose(int level) {
+        play(Sound::menu_select);
+        ask(Play{id_of(level)});
+    }
+
+    [[nodiscard]] std::string describe(int level) const {
+        const progress::Records& records = context().session.records();
+        const std::string name = name_of(id_of(level)) + (is_breather(level) ? ", a breather" : "");
+        const auto record = records.find(id_of(level));
+        if (record == records.end()) {
+            return name;
+        }
+        return name + (record->second.stars == 0
+                           ? ": skipped"
+                           : ": won in " + std::to_string(record->second.fewest_turns) + " turns");
+    }
+
+    void draw_level(Painter& painter, Rect area, int level) const {
+        if (level > frontier_) {
+            painter.nine_slice("panel.inset", area);
+            painter.icon("icon.lock", area.centre(), {.tint = theme::disabled.faded(0.6)});
+            return;
+        }
+        painter.nine_slice(level == focus_ ? "button.focus" : "button", area);
+        // Past 99999 only the last digits fit; the line underneath has them all.
+        painter.text(std::to_string(level < 100'000 ? level : level % 1000),
+                     {area.centre().x, area.y + 2},
+                     {level == focus_ ? theme::gold : theme::text, Align::centre});
+        const Point under{area.centre().x, area.bottom() - 9};
+        if (level == frontier_) {
+            painter.icon("icon.sword", under);
+        } else {
+            draw_stars(painter, under, stars_of(context().session.records(), id_of(level)));
+        }
+    }
+
+    std::uint64_t seed_;
+    int frontier_;
+    int focus_;
+    Rect grid_;
+    KeyHints hints_;
+};
+
+} // namespace
+
+ScenePointer make_level_map_scene(Context& context) {
+    return std::make_unique<LevelMapScene>(context, context.session.journey_seed());
+}
+
+} // namespace backstep::app

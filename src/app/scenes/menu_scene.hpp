@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/scenes/scene.hpp"
+#include "app/ui/key_hints.hpp"
+#include "app/ui/menu.hpp"
+
+namespace backstep::app {
+
+/// A heading, a menu and the focused item's help, in a panel.
+class MenuScene : public Scene {
+public:
+    void handle(const Input& input) override;
+    void draw_interface(Painter& painter) override;
+
+protected:
+    MenuScene(Context& context, std::string heading, int width);
+    void set_items(std::vector<MenuItem> items);
+
+private:
+    std::string heading_;
+    int width_;
+    bool has_help_ = false;
+    Menu menu_;
+    KeyHints hints_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,29 @@
+// The panels and the line of text around a board.
+#pragma once
+
+#include "app/ui/key_hints.hpp"
+#include "app/views/layout.hpp"
+#include "progress/records.hpp"
+
+namespace backstep::app {
+
+/// The columns on either side of the room, from the board's top down.
+struct SidePanels {
+    explicit SidePanels(const Layout& layout);
+
+    Rect left;
+    Rect right;
+};
+
+/// Level, turns, par, goblins left and the stars so far.
+void draw_status_panel(Painter& painter, Rect column, const progress::Game& game,
+                       const progress::Position& shown, const progress::Records& records);
+
+void draw_key_panel(Painter& painter, Rect column, KeyHints& buttons,
+                    std::span<const KeyHint> hints, const Prompts& prompts);
+
+/// Over the far wall, where it hides nothing that matters.
+void draw_message(Painter& painter, const Layout& layout, std::string_view text,
+                  const Prompts& prompts);
+
+} // namespace backstep::app

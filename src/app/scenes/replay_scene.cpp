@@ -1,0 +1,128 @@
+#include "app/draw/theme.hpp"
+#include "app/scenes/puzzle_hud.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/panel.hpp"
+#include "app/views/marks.hpp"
+#include "app/views/replay.hpp"
+
+namespace backstep::app {
+namespace {
+
+/// Shows a win played forward, or the level being built by undoing one.
+class ReplayScene : public Scene {
+public:
+    ReplayScene(Context& context, std::span<const Action> actions, Replay::From from)
+        : Scene(context), replay_(context.session.game().level.board, actions, from),
+          is_building_(from == Replay::From::end), next_step_(context.now + 800) {}
+
+    void handle(const Input& input) override {
+        const Input meant = hints_.filter(input);
+        const auto* press = std::get_if<Press>(&meant);
+        if (is_press(meant, Command::back) || (is_press(meant, Command::strike) && is_over())) {
+            close();
+        } else if (is_press(meant, Command::strike)) {
+            is_running_ = !is_running_;
+            next_step_ = context().now;
+        } else if (press != nullptr &&
+                   (press->command == Command::left || press->command == Command::right)) {
+            is_running_ = false;
+            take_step(press->command == Command::right);
+        }
+    }
+
+    void tick() override {
+        if (is_running_ && context().now >= next_step_) {
+            take_step(!is_building_);
+            next_step_ = context().now + 560 * context().motion().pace;
+        }
+        play(replay_.view().take_due_sounds(context().now));
+    }
+
+    [[nodiscard]] bool has_world() const override { return true; }
+
+    void draw_world(Painter& painter) override {
+        replay_.view().draw(painter, context().room, context().layout.board_corner,
+                            context().motion());
+        if (is_running_ && !is_over()) {
+            painter.follow({next_step_, 2 * tick_length});
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const SidePanels panels(context().layout);
+        draw_moves(painter, panels.left);
+        const std::string toggle = is_running_ ? "{strike} Pause" : "{strike} Play";
+        const std::vector<KeyHint> hints{
+            {is_over() ? "{strike} Done" : toggle, Command::strike},
+            {"{left} Earlier", Command::left, replay_.played() > 0},
+            {"{right} Later", Command::right, replay_.played() < replay_.actions().size()},
+            {"{back} Back", Command::back}};
+        draw_key_panel(painter, panels.right, hints_, hints, prompts());
+        draw_message(painter, context().layout,
+                     is_building_
+                         ? "Backward from the last blow, the goblins rise from their bones."
+                         : "A shortest win, from the start.",
+                     prompts());
+    }
+
+private:
+    [[nodiscard]] bool is_over() const {
+        return replay_.played() == (is_building_ ? 0 : replay_.actions().size());
+    }
+
+    void take_step(bool forward) {
+        Motion motion = context().motion();
+        motion.pace *= 1.4;
+        if (forward) {
+            replay_.forward(context().now, motion);
+        } else if (replay_.backward(context().now, motion)) {
+            play(Sound::undo);
+        }
+    }
+
+    /// The moves as arrows and swords. A long line shows the stretch that is being played.
+    void draw_moves(Painter& painter, Rect column) const {
+        constexpr int pitch = 14;
+        constexpr int most_rows = 10;
+        const int across = (column.width - 12) / pitch;
+        const int count = static_cast<int>(replay_.actions().size());
+        const int played = static_cast<int>(replay_.played());
+        const int all_rows = (count + across - 1) / across;
+        const int rows = std::min(all_rows, most_rows);
+        const int first = std::clamp(played / across - rows / 2, 0, all_rows - rows) * across;
+
+        column.height = rows * pitch + 32;
+        painter.nine_slice("panel", column);
+        painter.text("Turn " + std::to_string(played) + " of " + std::to_string(count),
+                     {column.centre().x, column.y + 7}, {theme::gold, Align::centre});
+        const Point corner{column.centre().x - (across - 1) * pitch / 2, column.y + 30};
+        for (int index = first; index < std::min(count, first + rows * across); ++index) {
+            const Point centre = corner + Point{index % across, (index - first) / across} * pitch;
+            if (index + 1 == played) {
+                painter.nine_slice("button.focus", Rect::at(centre - Point{7, 7}, {15, 15}));
+            }
+            painter.icon(icon_of(replay_.actions()[static_cast<std::size_t>(index)]), centre,
+                         {.tint = Colour{}.faded(index < played ? 1 : 0.45)});
+        }
+    }
+
+    Replay replay_;
+    bool is_building_;
+    bool is_running_ = true;
+    Millis next_step_;
+    KeyHints hints_;
+};
+
+} // namespace
+
+ScenePointer make_solution_scene(Context& context) {
+    return std::make_unique<ReplayScene>(context, context.session.game().level.shortest_win,
+                                         Replay::From::start);
+}
+
+ScenePointer make_building_scene(Context& context) {
+    return std::make_unique<ReplayScene>(context, context.session.game().level.steps,
+                                         Replay::From::end);
+}
+
+} // namespace backstep::app

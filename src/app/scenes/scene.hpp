@@ -1,0 +1,109 @@
+#pragma once
+
+#include "app/draw/painter.hpp"
+#include "app/input/controls.hpp"
+#include "app/platform/audio.hpp"
+#include "app/session.hpp"
+#include "app/ui/notices.hpp"
+#include "app/ui/paragraph.hpp"
+#include "app/views/figure.hpp"
+#include "app/views/layout.hpp"
+#include "app/views/room.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace backstep::app {
+
+/// What every scene may use.
+struct Context {
+    Session& session;
+    const Controls& controls;
+    Audio& audio;
+    Notices& notices;
+    const store::Assets& assets;
+    const Room& room;
+    std::function<Date()> today;
+    Layout layout;
+    /// The time of the last tick.
+    Millis now = 0;
+
+    /// Changes take effect, and are saved, once the input in hand has been dealt with.
+    [[nodiscard]] progress::Settings& settings() const { return session.settings(); }
+    [[nodiscard]] Motion motion() const;
+};
+
+/// To add a screen: a name here, and a line for it in director.cpp.
+enum class Screen : std::uint8_t {
+    title,
+    puzzle,
+    pause,
+    level_map,
+    solution,
+    building,
+    settings,
+    keys,
+    how_to_play,
+    credits,
+};
+
+/// The title and the puzzle replace everything; any other screen opens on top.
+struct Open {
+    Screen screen;
+};
+/// Goes back to the scene underneath, and may hand it a command.
+struct Close {
+    std::optional<Command> then;
+};
+struct Play {
+    progress::PuzzleId puzzle;
+};
+struct Quit {};
+
+using Request = std::variant<Open, Close, Play, Quit>;
+
+/// One screen. Scenes do not know one another: they ask the director for what comes next.
+class Scene {
+public:
+    explicit Scene(Context& context) : context_(context) {}
+    virtual ~Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+
+    /// Positions are in the interface's units. Only the top scene gets input and ticks.
+    virtual void handle(const Input& input) = 0;
+    virtual void tick() {}
+
+    /// A scene without a world of its own is shown over a dimmed one from underneath.
+    [[nodiscard]] virtual bool has_world() const { return false; }
+    virtual void draw_world(Painter& /*painter*/) {}
+    virtual void draw_interface(Painter& painter) = 0;
+
+    [[nodiscard]] virtual InputContext input_context() const { return InputContext::menu; }
+    /// What follows the game's name in the window's title. The topmost scene that has one gives it.
+    [[nodiscard]] virtual std::string caption() const { return ""; }
+
+    std::optional<Request> take_request() { return std::exchange(request_, std::nullopt); }
+
+protected:
+    [[nodiscard]] Context& context() const { return context_; }
+    [[nodiscard]] Prompts prompts() const;
+
+    void ask(Request request) { request_ = request; }
+    /// For a menu item.
+    std::function<void()> asking(Request request);
+    /// Asks to close, with the sound of going back.
+    void close();
+
+    void play(std::optional<Sound> sound) const;
+    void play(const std::vector<Sound>& sounds) const;
+
+private:
+    Context& context_;
+    std::optional<Request> request_;
+};
+
+} // namespace backstep::app

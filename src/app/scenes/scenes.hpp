@@ -1,0 +1,26 @@
+// Every scene, for the director. Each is defined in a file of its own, and nowhere else known.
+#pragma once
+
+#include "app/scenes/scene.hpp"
+
+#include <memory>
+
+namespace backstep::app {
+
+using ScenePointer = std::unique_ptr<Scene>;
+
+ScenePointer make_title_scene(Context& context);
+ScenePointer make_level_map_scene(Context& context);
+ScenePointer make_settings_scene(Context& context);
+ScenePointer make_keys_scene(Context& context);
+ScenePointer make_how_to_play_scene(Context& context);
+ScenePointer make_credits_scene(Context& context);
+ScenePointer make_waiting_scene(Context& context, const progress::PuzzleId& puzzle);
+
+// These need a game in hand.
+ScenePointer make_puzzle_scene(Context& context);
+ScenePointer make_pause_scene(Context& context);
+ScenePointer make_solution_scene(Context& context);
+ScenePointer make_building_scene(Context& context);
+
+} // namespace backstep::app

@@ -1,0 +1,75 @@
+#include "app/draw/calciumtrice.hpp"
+#include "app/scenes/menu_scene.hpp"
+#include "app/scenes/scenes.hpp"
+
+namespace backstep::app {
+namespace {
+
+MenuItem volume_item(std::string label, int& volume) {
+    return {
+        .label = std::move(label),
+        .adjust = [&volume](int by) { volume = std::clamp(volume + by, 0, progress::full_volume); },
+        .notches = [&volume] { return volume; }};
+}
+
+/// `names` are in the order of the setting's values.
+template <typename Value>
+MenuItem choice_item(std::string label, Value& value, const std::vector<std::string>& names,
+                     std::string help = "") {
+    const int count = static_cast<int>(names.size());
+    return {.label = std::move(label),
+            .value = [&value, names] { return names[static_cast<std::size_t>(value)]; },
+            .adjust =
+                [&value, count](int by) {
+                    value = static_cast<Value>((static_cast<int>(value) + by + count) % count);
+                },
+            .help = std::move(help)};
+}
+
+MenuItem switch_item(std::string label, bool& is_on, std::string help) {
+    return choice_item(std::move(label), is_on, {"Off", "On"}, std::move(help));
+}
+
+class SettingsScene : public MenuScene {
+public:
+    explicit SettingsScene(Context& context) : MenuScene(context, "Settings", 230) {
+        progress::Settings& settings = context.settings();
+        set_items({
+            volume_item("Music", settings.music_volume),
+            volume_item("Sounds", settings.sound_volume),
+            switch_item("Fullscreen", settings.fullscreen, "F11 and Alt+Enter switch this too."),
+            choice_item("Animation", settings.speed, {"Slow", "Normal", "Fast"},
+                        "At any speed, you never have to wait for it."),
+            switch_item("Reduced motion", settings.reduced_motion, "No shakes and no flashes."),
+            art_item(),
+            switch_item("Preview", settings.preview,
+                        "The first press shows what a move would do. The same again plays it."),
+            switch_item("Mark fatal moves", settings.mark_fatal_moves,
+                        "A skull marks every move that would get you killed."),
+            switch_item("Warn when lost", settings.warn_when_lost,
+                        "Says so, after three turns, when there is no way left to win."),
+            {"Keys…", asking(Open{Screen::keys})},
+            {"Back", asking(Close{})},
+        });
+    }
+
+private:
+    MenuItem art_item() {
+        MenuItem item = choice_item("Art", context().settings().art, {"Calciumtrice", "Built in"},
+                                    "Calciumtrice's sheets, or the game's own drawings.");
+        if (count_calciumtrice_sheets(context().assets).present == 0) {
+            item.value = [] { return "Built in"; };
+            item.adjust = [](int /*by*/) {};
+            item.help = "For a second set, drop the three Calciumtrice sheets on this window.";
+        }
+        return item;
+    }
+};
+
+} // namespace
+
+ScenePointer make_settings_scene(Context& context) {
+    return std::make_unique<SettingsScene>(context);
+}
+
+} // namespace backstep::app

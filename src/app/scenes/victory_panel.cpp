@@ -1,0 +1,129 @@
+#include "app/scenes/victory_panel.hpp"
+
+#include "app/draw/theme.hpp"
+#include "app/platform/desktop.hpp"
+#include "app/ui/panel.hpp"
+
+namespace backstep::app {
+namespace {
+
+using progress::Mode;
+
+std::string verdict_on(const progress::Game& game) {
+    const int turns = game.history.current().turns;
+    const int over = turns - game.level.par();
+    const std::string taken = std::to_string(turns) + (turns == 1 ? " turn" : " turns");
+    if (game.aided) {
+        return taken + ", with help";
+    }
+    return taken + (over == 0 ? ": par!" : ", " + std::to_string(over) + " over par");
+}
+
+} // namespace
+
+VictoryPanel::VictoryPanel(Context& context, std::function<void(Request)> ask, Millis appears)
+    : context_(context), ask_(std::move(ask)), appears_(appears), menu_(items()) {
+    if (context.session.game().id.mode == Mode::classic && context.session.next_puzzle()) {
+        countdown_ = Span{appears, 1800};
+    }
+}
+
+std::vector<MenuItem> VictoryPanel::items() const {
+    Session& session = context_.session;
+    const progress::Game& game = session.game();
+    const auto asking = [this](Request request) { return [this, request] { ask_(request); }; };
+
+    std::vector<MenuItem> list;
+    if (const std::optional<progress::PuzzleId> next = session.next_puzzle()) {
+        list.push_back({"Next level", asking(Play{*next})});
+    }
+    if (game.id.mode == Mode::daily) {
+        list.push_back({"Copy my result", [this] { copy_result(); }});
+    }
+    list.push_back({"Watch it being built", asking(Open{Screen::building})});
+    if (game.stars() < progress::most_stars) {
+        list.push_back({"Try for more stars", [this, &session] {
+                            session.retry();
+                            ask_(Open{Screen::puzzle});
+                        }});
+    }
+    if (!session.next_puzzle()) {
+        list.push_back({"Title screen", asking(Open{Screen::title})});
+    }
+    return list;
+}
+
+void VictoryPanel::copy_result() const {
+    const progress::Game& game = context_.session.game();
+    const std::string result =
+        daily_result(game, daily_streak(context_.session.records(), date_of(game.id)));
+    context_.notices.tell((copy_to_clipboard(result) ? "Copied: " : "The clipboard refused: ") +
+                          result);
+}
+
+Millis VictoryPanel::time_of_star(int star) const {
+    return appears_ + 100 + 150 * star;
+}
+
+std::optional<Sound> VictoryPanel::handle(const Input& input) {
+    const std::optional<Sound> sound = menu_.handle(input);
+    if (sound) {
+        stop_countdown();
+    }
+    return sound;
+}
+
+std::optional<Sound> VictoryPanel::tick() {
+    if (countdown_ && context_.now >= countdown_->end()) {
+        stop_countdown();
+        menu_.focused().choose();
+    } else if (stars_rung_ < context_.session.game().stars() &&
+               context_.now >= time_of_star(stars_rung_)) {
+        ++stars_rung_;
+        return Sound::star;
+    }
+    return std::nullopt;
+}
+
+void VictoryPanel::draw(Painter& painter) {
+    const double risen = ease_out(painter.follow({appears_, 120}));
+    if (painter.now() < appears_) {
+        return;
+    }
+    const progress::Game& game = context_.session.game();
+    const bool is_daily = game.id.mode == Mode::daily;
+    const int summary_height = is_daily ? 58 : 44;
+    const Point size = dialog_size({140, summary_height + menu_.height()});
+    // On the half of the board where the warrior is not, so that he can be seen to cheer.
+    const Rect board = context_.layout.board_in_ui();
+    const bool is_warrior_left = game.history.current().board.warrior.column() < board_side / 2;
+    const int slide = context_.motion().is_reduced ? 0 : rounded(8 * (1 - risen));
+    const Rect area = Rect::at({is_warrior_left ? board.right() - size.x + 8 : board.x - 8,
+                                board.centre().y - size.y / 2 + slide},
+                               size);
+
+    const Rect inside = draw_dialog(painter, area, "Victory");
+    const int middle = inside.centre().x;
+    for (int star = 0; star < progress::most_stars; ++star) {
+        const Point centre{middle + (star - 1) * 28, inside.y + 12};
+        const double landed = painter.follow({time_of_star(star), 140});
+        const bool is_lit = star < game.stars() && landed > 0;
+        painter.icon(is_lit ? "star.big" : "star.big.empty",
+                     centre - Point{0, is_lit ? rounded(4 * arc(landed)) : 0});
+    }
+    painter.text(verdict_on(game), {middle, inside.y + 27}, {theme::text, Align::centre});
+    if (is_daily) {
+        const int streak = daily_streak(context_.session.records(), date_of(game.id));
+        const int width = painter.text("Streak: " + std::to_string(streak),
+                                       {middle + 7, inside.y + 41}, {theme::gold, Align::centre});
+        painter.icon("icon.flame", {middle - width / 2 - 1, inside.y + 47});
+    }
+    menu_.draw(painter, inside.corner() + Point{0, summary_height}, inside.width);
+    if (countdown_) {
+        const Rect row = menu_.row(0).inset(2);
+        painter.fill({row.x, row.y, rounded(row.width * painter.follow(*countdown_)), row.height},
+                     theme::gold.faded(0.22));
+    }
+}
+
+} // namespace backstep::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/scenes/scene.hpp"
+#include "app/ui/menu.hpp"
+
+namespace backstep::app {
+
+/// The stars of a win, and what to do next.
+class VictoryPanel {
+public:
+    /// It comes up at `appears`.
+    VictoryPanel(Context& context, std::function<void(Request)> ask, Millis appears);
+    VictoryPanel(const VictoryPanel&) = delete;
+    VictoryPanel& operator=(const VictoryPanel&) = delete;
+    ~VictoryPanel() = default;
+
+    /// A player who does anything but go on is given all the time they want.
+    void stop_countdown() { countdown_.reset(); }
+
+    std::optional<Sound> handle(const Input& input);
+    std::optional<Sound> tick();
+    void draw(Painter& painter);
+
+private:
+    [[nodiscard]] std::vector<MenuItem> items() const;
+    [[nodiscard]] Millis time_of_star(int star) const;
+    void copy_result() const;
+
+    Context& context_;
+    std::function<void(Request)> ask_;
+    Millis appears_;
+    int stars_rung_ = 0;
+    /// Classic levels are too quick to ask after each one: the next comes by itself.
+    std::optional<Span> countdown_;
+    Menu menu_;
+};
+
+} // namespace backstep::app

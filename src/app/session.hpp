@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/platform/level_maker.hpp"
+#include "app/platform/save_writer.hpp"
+#include "app/ui/notices.hpp"
+#include "store/save_folder.hpp"
+
+#include <chrono>
+#include <optional>
+
+namespace backstep::app {
+
+/// The player's progress while the game runs. Every change that goes through here is saved.
+class Session {
+public:
+    /// `new_seed` starts the Journey and the Classic run of a player who has none.
+    Session(const std::filesystem::path& data_folder, store::SaveFolder::Access access,
+            std::uint64_t new_seed, Notices& notices);
+
+    [[nodiscard]] const std::filesystem::path& data_folder() const { return folder_.path(); }
+    [[nodiscard]] const progress::Records& records() const { return saved_.records; }
+    [[nodiscard]] std::uint64_t journey_seed() const { return profile_.journey_seed; }
+    /// The Classic level that the run has reached.
+    [[nodiscard]] progress::PuzzleId classic_id() const;
+
+    [[nodiscard]] progress::Settings& settings() { return saved_.settings; }
+    void save_settings();
+
+    [[nodiscard]] bool has_game() const { return saved_.game.has_value(); }
+    [[nodiscard]] progress::Game& game() { return saved_.game.value(); }
+    /// Call after every change to the game. It also enters a win in the records.
+    void save_game();
+    void note_aid();
+
+    /// Makes a Journey, daily or Classic puzzle the game in hand, where it was left if it was
+    /// begun. False if the level is still being made after that much patience; ask again later.
+    bool open(const progress::PuzzleId& id, std::chrono::milliseconds patience);
+    [[nodiscard]] int percent_made() const { return maker_.percent_done(); }
+    void open_custom(const Board& board);
+    void start_classic_run(std::uint64_t seed);
+    /// The same puzzle with a clean slate.
+    void retry();
+
+    /// The puzzle that follows the game in hand, if its mode has one.
+    [[nodiscard]] std::optional<progress::PuzzleId> next_puzzle() const;
+    /// Opens the way to that without a win.
+    void skip();
+
+    /// Tells the player if saving has begun to fail.
+    void check_saving();
+    void wait_until_saved() { writer_.wait_until_written(); }
+
+private:
+    [[nodiscard]] const progress::Game* find_unfinished(const progress::PuzzleId& id) const;
+    void switch_to(progress::Game game);
+    void enter_result();
+
+    Notices& notices_;
+    store::SaveFolder folder_;
+    store::Saved saved_;
+    progress::Profile profile_;
+    SaveWriter writer_;
+    LevelMaker maker_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,40 @@
+#include "app/ui/panel.hpp"
+
+#include "app/draw/theme.hpp"
+#include "progress/game.hpp"
+
+namespace backstep::app {
+
+Rect draw_dialog(Painter& painter, Rect area, std::string_view heading) {
+    painter.nine_slice("panel", area);
+    const Rect inside = area.inset(panel_padding);
+    painter.text(heading, {inside.centre().x, inside.y},
+                 {theme::gold, Align::centre, Face::heading});
+    draw_rule(painter, inside.x, inside.y + heading_height - 5, inside.width);
+    return {inside.x, inside.y + heading_height, inside.width, inside.height - heading_height};
+}
+
+void draw_rule(Painter& painter, int x, int y, int width) {
+    painter.fill({x, y, width, 1}, theme::gold.faded(0.18));
+}
+
+void draw_stars(Painter& painter, Point centre, int earned) {
+    for (int star = 0; star < progress::most_stars; ++star) {
+        painter.icon(star < earned ? "icon.star" : "icon.star.empty",
+                     centre + Point{(star - 1) * 11, 0});
+    }
+}
+
+void draw_bar(Painter& painter, Rect area, double share) {
+    painter.nine_slice("panel.inset", area);
+    const Rect inside = area.inset(2);
+    painter.fill({inside.x, inside.y, rounded(inside.width * share), inside.height}, theme::gold);
+}
+
+void draw_banner(Painter& painter, const Paragraph& message, Point top) {
+    const Point size = message.size() + Point{16, 9};
+    painter.nine_slice("toast", Rect::at(top - Point{size.x / 2, 0}, size));
+    message.draw(painter, top + Point{0, 5}, theme::text, Align::centre);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,31 @@
+// The frames and ornaments that every screen shares.
+#pragma once
+
+#include "app/ui/paragraph.hpp"
+
+namespace backstep::app {
+
+inline constexpr int panel_padding = 9;
+inline constexpr int heading_height = 24;
+
+/// The size of a panel that has a heading and this much room under it.
+constexpr Point dialog_size(Point content) {
+    return content + Point{2 * panel_padding, 2 * panel_padding + heading_height};
+}
+
+/// Draws a panel with a heading, and returns the room under that.
+Rect draw_dialog(Painter& painter, Rect area, std::string_view heading);
+
+/// A thin line across a panel.
+void draw_rule(Painter& painter, int x, int y, int width);
+
+/// Three stars about a point, of which some are earned.
+void draw_stars(Painter& painter, Point centre, int earned);
+
+/// A bar filled to a share from 0 to 1.
+void draw_bar(Painter& painter, Rect area, double share);
+
+/// A message in a box of its own size, hanging from a point at the middle of its top.
+void draw_banner(Painter& painter, const Paragraph& message, Point top);
+
+} // namespace backstep::app

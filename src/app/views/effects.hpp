@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/draw/painter.hpp"
+#include "app/platform/sound.hpp"
+
+#include <string>
+#include <vector>
+
+namespace backstep::app {
+
+/// The passing things that a turn sets off: sprites that play once, sounds and a shake.
+class Effects {
+public:
+    void add_sprite(std::string name, Point place, Millis start, double pace);
+    void add_sound(Sound sound, Millis start);
+    void shake(int pixels, Span span);
+
+    /// The sounds whose time has come. It also forgets the sprites that are over.
+    std::vector<Sound> take_due_sounds(Millis now);
+
+    [[nodiscard]] Point shake_offset(Painter& painter) const;
+    void draw(Painter& painter, Point corner) const;
+
+private:
+    struct Burst {
+        std::string name;
+        Point place;
+        Millis start;
+        double pace;
+    };
+    struct Cue {
+        Sound sound;
+        Millis start;
+    };
+
+    std::vector<Burst> bursts_;
+    std::vector<Cue> cues_;
+    int shake_pixels_ = 0;
+    Span shake_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/platform/units.hpp"
+
+#include <backstep/board.hpp>
+
+#include <optional>
+
+namespace backstep::app {
+
+/// In art pixels.
+inline constexpr int tile_size = 32;
+inline constexpr int board_size = board_side * tile_size;
+inline constexpr int wall_height = 32;
+inline constexpr int wall_rim = 8;
+
+constexpr Point offset_of(Direction direction) {
+    return {column_change(direction), row_change(direction)};
+}
+
+/// From the board's top left corner.
+constexpr Point centre_of(Tile tile) {
+    return Point{tile.column(), tile.row()} * tile_size + Point{tile_size, tile_size} / 2;
+}
+
+/// How a window is divided. The world and the interface each have a whole-number scale.
+struct Layout {
+    /// Room for the panels on either side of the board, in the interface's units.
+    static constexpr int narrowest_panel = 96;
+
+    explicit Layout(Point window_pixels);
+
+    int ui_scale;
+    Point ui_size;
+    int world_scale;
+    Point canvas_size;
+    /// The canvas in the window's pixels.
+    Rect canvas_place;
+    /// The board's top left corner on the canvas.
+    Point board_corner;
+
+    [[nodiscard]] Point ui_point(Point pixel) const { return pixel / ui_scale; }
+    /// Where a rectangle of the canvas is in the interface's units.
+    [[nodiscard]] Rect ui_rect(Rect on_canvas) const;
+    [[nodiscard]] Rect board_in_ui() const;
+    [[nodiscard]] std::optional<Tile> tile_at(Point in_ui) const;
+};
+
+} // namespace backstep::app

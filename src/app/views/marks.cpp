@@ -1,0 +1,123 @@
+#include "app/views/marks.hpp"
+
+#include "app/draw/theme.hpp"
+#include "app/input/input.hpp"
+#include "app/views/layout.hpp"
+
+namespace backstep::app {
+namespace {
+
+Rect square_of(Point corner, Tile tile) {
+    return Rect::at(corner + centre_of(tile), {}).inset(1 - tile_size / 2);
+}
+
+/// On the edge between a tile and the next.
+void draw_arrow(Painter& painter, Point corner, Tile from, Direction direction, Colour colour) {
+    painter.icon(icon_of(move_toward(direction)),
+                 corner + centre_of(from) + offset_of(direction) * (tile_size / 2),
+                 {.tint = colour});
+}
+
+void draw_order(Painter& painter, Point corner, Tile tile, int order) {
+    const std::string number = std::to_string(order);
+    const Rect badge = Rect::at(square_of(corner, tile).corner(), {painter.width(number) + 4, 11});
+    painter.fill(badge, theme::ink.faded(0.85));
+    painter.text(number, badge.corner() + Point{2, -1}, {.colour = theme::text, .shadow = false});
+}
+
+void draw_danger(Painter& painter, Point corner, Tile tile) {
+    painter.fill(square_of(corner, tile), theme::danger.faded(0.3));
+    painter.outline(square_of(corner, tile), theme::danger);
+}
+
+struct PreviewPainter {
+    Painter& painter;
+    Point corner;
+    Tile warrior;
+    int order = 0;
+
+    void ghost(std::string_view kind, Tile tile, Direction facing, Colour colour) const {
+        painter.sprite(std::string(kind) + ".idle." + std::string(name_of(facing)),
+                       corner + centre_of(tile) + Point{0, 11}, {0, colour.faded(0.4), true});
+    }
+
+    void operator()(const Bumped& /*event*/) const {}
+    void operator()(const Swung& event) const {
+        painter.icon("icon.sword", corner + centre_of(warrior) + offset_of(event.direction) * 18);
+    }
+    void operator()(const WarriorMoved& event) {
+        ghost("warrior", event.to, event.direction, theme::friendly);
+        draw_arrow(painter, corner, event.from, event.direction, theme::friendly);
+        warrior = event.to;
+    }
+    void operator()(const GoblinSlain& event) const {
+        painter.icon("icon.cross", corner + centre_of(event.tile) + Point{0, 2});
+    }
+    void operator()(const GoblinMoved& event) {
+        ghost("goblin", event.to, event.direction, theme::hostile);
+        draw_arrow(painter, corner, event.from, event.direction, theme::hostile);
+        draw_order(painter, corner, event.from, ++order);
+    }
+    void operator()(const GoblinStuck& event) {
+        painter.icon("icon.lock", corner + centre_of(event.tile) + Point{9, -9});
+        draw_order(painter, corner, event.tile, ++order);
+    }
+    void operator()(const WarriorSlain& event) const {
+        draw_danger(painter, corner, warrior);
+        if (event.killer != warrior) {
+            draw_arrow(painter, corner, event.killer, event.direction, theme::danger);
+        }
+        painter.icon("icon.skull", corner + centre_of(warrior));
+    }
+};
+
+} // namespace
+
+std::string icon_of(Action action) {
+    return action == Action::attack ? "icon.sword"
+                                    : "icon." + std::string(name_of(direction_of(action)));
+}
+
+void draw_preview(Painter& painter, Point corner, const Board& board, Action action) {
+    PreviewPainter visitor{painter, corner, board.warrior};
+    for (const Event& event : step(board, action).events) {
+        std::visit(visitor, event);
+    }
+}
+
+void draw_goblin_steps(Painter& painter, Point corner, const Board& board) {
+    PreviewPainter visitor{painter, corner, board.warrior};
+    for (const Event& event : step(board, Action::attack).events) {
+        if (!std::holds_alternative<Swung>(event)) {
+            std::visit(visitor, event);
+        }
+    }
+}
+
+void draw_fatal_moves(Painter& painter, Point corner, const Board& board) {
+    for (const Action action : all_actions) {
+        if (step(board, action).outcome != Outcome::slain) {
+            continue;
+        }
+        const Point toward = action == Action::attack ? Point{} : offset_of(direction_of(action));
+        const Point centre = corner + centre_of(board.warrior) + toward * tile_size;
+        painter.outline(Rect::at(centre, {}).inset(3 - tile_size / 2), theme::danger.faded(0.8));
+        painter.icon("icon.skull", centre + Point{9, -9}, {.tint = {255, 190, 180}});
+    }
+}
+
+void draw_hint(Painter& painter, Point corner, const Board& board, Action action) {
+    const Direction direction = action == Action::attack ? board.facing : direction_of(action);
+    const int sway = painter.beat() / 3 % 2;
+    // At a wall the tile is off the board, so the sword stays near the warrior.
+    const int reach = neighbour(board.warrior, direction) ? tile_size : tile_size / 2;
+    const Point centre = corner + centre_of(board.warrior) + offset_of(direction) * (reach + sway);
+    painter.nine_slice("button.focus", Rect::at(centre, {}).inset(-9));
+    painter.icon(icon_of(action), centre);
+}
+
+void draw_hover(Painter& painter, Point corner, Tile tile) {
+    painter.outline(square_of(corner, tile), theme::text.faded(0.8));
+}
+
+} // namespace backstep::app

@@ -1,0 +1,29 @@
+// What the thinking aids draw on a board. Each mark has a shape as well as a colour.
+#pragma once
+
+#include "app/draw/painter.hpp"
+
+#include <backstep/step.hpp>
+
+#include <string>
+
+namespace backstep::app {
+
+/// An arrow or the sword.
+std::string icon_of(Action action);
+
+/// Where every goblin would go and in what order, which would be stuck, and who would kill.
+void draw_preview(Painter& painter, Point corner, const Board& board, Action action);
+
+/// Only the goblins' part of that, for a turn in which the warrior stays put.
+void draw_goblin_steps(Painter& painter, Point corner, const Board& board);
+
+/// A skull on each tile that it is fatal to step to, and on the warrior if striking is.
+void draw_fatal_moves(Painter& painter, Point corner, const Board& board);
+
+void draw_hint(Painter& painter, Point corner, const Board& board, Action action);
+
+/// The tile that a click would act on.
+void draw_hover(Painter& painter, Point corner, Tile tile);
+
+} // namespace backstep::app

@@ -1,0 +1,87 @@
+#include "cli/commands.hpp"
+
+#include "core/classic.hpp"
+#include "core/daily.hpp"
+#include "core/journey.hpp"
+#include "os/program.hpp"
+#include "os/system.hpp"
+#include "store/board_source.hpp"
+
+#include <backstep/notation.hpp>
+#include <backstep/solve.hpp>
+
+#include <functional>
+#include <ostream>
+
+namespace backstep::cli {
+namespace {
+
+/// Makes the level for one line of output, counted from 0.
+using LevelMaker = std::function<Level(std::uint64_t)>;
+
+LevelMaker daily_maker(const std::string& text, std::uint64_t count) {
+    const Date first = os::naming_input("--daily", [&text] { return parse_date(text); });
+    if (count > static_cast<std::uint64_t>((last_date - first).count()) + 1) {
+        throw os::BadInput("--count: that many days run past " + format_date(last_date));
+    }
+    return [first](std::uint64_t line) {
+        const DailyRecipe recipe = daily_recipe(first + std::chrono::days(static_cast<int>(line)));
+        return journey_level(recipe.seed, recipe.level);
+    };
+}
+
+LevelMaker maker_for(const GenerateOptions& options, std::uint64_t count) {
+    if (options.daily) {
+        return daily_maker(*options.daily, count);
+    }
+    const std::uint64_t seed =
+        options.seed ? os::parse_number("--seed", *options.seed) : os::random_seed();
+    if (options.level) {
+        const auto level =
+            static_cast<int>(os::parse_number("--level", *options.level, 1, last_level));
+        return [seed, level](std::uint64_t line) { return journey_level(seed + line, level); };
+    }
+    if (!options.classic) {
+        throw os::BadInput("generate needs one of --classic, --level N and --daily YYYY-MM-DD");
+    }
+    return [seed](std::uint64_t line) { return classic_level(seed + line); };
+}
+
+} // namespace
+
+void run_play(const std::string& board, const std::string& moves, std::ostream& out) {
+    const Board start = store::read_one_board(board);
+    const Playout end =
+        play(start, os::naming_input("bad moves", [&moves] { return parse_moves(moves); }));
+    switch (end.outcome) {
+    case Outcome::won: out << "won\n"; break;
+    case Outcome::slain: out << "slain\n"; break;
+    case Outcome::playing: out << "playing " << format_board(end.board) << '\n'; break;
+    }
+}
+
+void run_solve(const std::string& source, std::ostream& out) {
+    for (const Board& board : store::read_boards(source)) {
+        const Solution solution = solve(board);
+        switch (solution.verdict) {
+        case Verdict::winnable:
+            out << solution.moves.size() << '\t' << format_moves(solution.moves) << '\n';
+            break;
+        case Verdict::unsolvable: out << "unsolvable\n"; break;
+        case Verdict::undecided: out << "undecided\n"; break;
+        }
+    }
+}
+
+void run_generate(const GenerateOptions& options, std::ostream& out) {
+    const std::uint64_t count = options.count ? os::parse_number("--count", *options.count, 1) : 1;
+    const LevelMaker make = maker_for(options, count);
+    for (std::uint64_t line = 0; line < count && out; ++line) {
+        const Level level = make(line);
+        out << format_board(level.board) << '\t' << level.par() << '\t'
+            << format_moves(level.shortest_win) << '\t' << format_moves(level.steps) << '\n'
+            << std::flush;
+    }
+}
+
+} // namespace backstep::cli

@@ -1,0 +1,26 @@
+// The commands of backstep-cli, apart from the parsing of its arguments.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace backstep::cli {
+
+struct GenerateOptions {
+    bool classic = false;
+    std::optional<std::string> level;
+    std::optional<std::string> daily;
+    std::optional<std::string> seed;
+    std::optional<std::string> count;
+};
+
+/// `board` may also be a file that holds one board.
+void run_play(const std::string& board, const std::string& moves, std::ostream& out);
+
+/// `source` is a board, a file, or "-" for standard input.
+void run_solve(const std::string& source, std::ostream& out);
+
+void run_generate(const GenerateOptions& options, std::ostream& out);
+
+} // namespace backstep::cli

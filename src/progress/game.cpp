@@ -1,0 +1,51 @@
+#include "progress/game.hpp"
+
+#include "core/random.hpp"
+
+#include <backstep/notation.hpp>
+#include <backstep/solve.hpp>
+
+namespace backstep::progress {
+
+PuzzleId daily_id(Date date) {
+    return {Mode::daily, 0, static_cast<int>((date - first_date).count())};
+}
+
+Date date_of(const PuzzleId& daily) {
+    return first_date + std::chrono::days(daily.number);
+}
+
+PuzzleId custom_id(const Board& board) {
+    std::uint64_t fingerprint = 0;
+    for (const char symbol : format_board(board)) {
+        fingerprint = Random(fingerprint ^ static_cast<std::uint64_t>(symbol)).next();
+    }
+    return {Mode::custom, fingerprint, 0};
+}
+
+std::string name_of(const PuzzleId& id) {
+    switch (id.mode) {
+    case Mode::journey: return "Level " + std::to_string(id.number);
+    case Mode::daily: return "Daily " + format_date(date_of(id));
+    case Mode::classic: return "Classic " + std::to_string(id.number);
+    case Mode::custom: break;
+    }
+    return "Custom";
+}
+
+Level level_of(const Board& board) {
+    const std::vector<Action> win = solve(board).moves;
+    return {board, win, win};
+}
+
+int Game::stars() const {
+    if (!is_won()) {
+        return 0;
+    }
+    if (aided) {
+        return 1;
+    }
+    return history.current().turns == level.par() ? most_stars : 2;
+}
+
+} // namespace backstep::progress

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/date.hpp"
+#include "core/level.hpp"
+#include "progress/history.hpp"
+
+#include <compare>
+#include <cstdint>
+#include <string>
+
+namespace backstep::progress {
+
+enum class Mode : std::uint8_t { journey, daily, classic, custom };
+
+/// Which puzzle a game is of.
+struct PuzzleId {
+    Mode mode = Mode::journey;
+    /// The seed of the Journey or the Classic run, or a fingerprint of a custom board.
+    std::uint64_t seed = 0;
+    /// The level, or for a daily puzzle the days since the calendar began.
+    int number = 0;
+
+    friend auto operator<=>(const PuzzleId&, const PuzzleId&) = default;
+};
+
+PuzzleId daily_id(Date date);
+Date date_of(const PuzzleId& daily);
+PuzzleId custom_id(const Board& board);
+
+/// "Level 3", "Classic 7", "Daily 2026-12-25" or "Custom".
+std::string name_of(const PuzzleId& id);
+
+/// A level for a board that comes without backward steps: its shortest win stands in for them.
+Level level_of(const Board& board);
+
+struct Game {
+    PuzzleId id;
+    Level level;
+    History history;
+    /// A hint or the solution was seen. Undo does not take that back, so it is not in the history.
+    bool aided = false;
+
+    Game(const PuzzleId& puzzle, Level start)
+        : id(puzzle), level(std::move(start)), history(level.board) {}
+
+    [[nodiscard]] bool is_won() const { return history.current().is_won(); }
+    /// One for a win, two if it was unaided, three if it was at par too.
+    [[nodiscard]] int stars() const;
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+inline constexpr int most_stars = 3;
+
+} // namespace backstep::progress

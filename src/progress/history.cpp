@@ -1,0 +1,55 @@
+#include "progress/history.hpp"
+
+#include <cassert>
+
+namespace backstep::progress {
+
+Position after(Position position, const Turn& turn) {
+    for (const Event& event : turn.events) {
+        if (const auto* slain = std::get_if<GoblinSlain>(&event)) {
+            position.bones.insert(slain->tile);
+        }
+    }
+    return {turn.board, position.bones, position.turns + (turn.passed ? 1 : 0)};
+}
+
+std::span<const Position> History::attempt() const {
+    const auto turns = static_cast<std::size_t>(current().turns);
+    return std::span(positions_).subspan(cursor_ - turns, turns + 1);
+}
+
+Turn History::play(Action action) {
+    assert(!current().is_won());
+    Turn turn = step(current().board, action);
+    if (turn.passed) {
+        append(action, turn.outcome == Outcome::slain ? start() : after(current(), turn));
+    }
+    return turn;
+}
+
+bool History::restart() {
+    if (current().turns == 0) {
+        return false;
+    }
+    append(std::nullopt, start());
+    return true;
+}
+
+Move History::undo() {
+    assert(can_undo());
+    return moves_[--cursor_];
+}
+
+Move History::redo() {
+    assert(can_redo());
+    return moves_[cursor_++];
+}
+
+void History::append(Move move, Position position) {
+    moves_.resize(cursor_);
+    positions_.resize(++cursor_);
+    moves_.push_back(move);
+    positions_.push_back(position);
+}
+
+} // namespace backstep::progress

@@ -1,0 +1,42 @@
+// What is kept about a player besides the game in hand and the records.
+#pragma once
+
+#include "progress/game.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace backstep::progress {
+
+/// Classic levels for one seed after another, leaving out boards that were dealt lately.
+struct ClassicRun {
+    static constexpr std::size_t memory = 200;
+
+    std::uint64_t first_seed = 0;
+    std::uint64_t next_seed = first_seed;
+    int dealt = 0;
+    /// Oldest first.
+    std::vector<Board> recent;
+
+    friend bool operator==(const ClassicRun&, const ClassicRun&) = default;
+};
+
+Game deal(ClassicRun& run);
+
+struct Profile {
+    static constexpr std::size_t shelf_size = 100;
+
+    std::uint64_t journey_seed = 0;
+    ClassicRun classic;
+    /// Unfinished games that were left for another, oldest first.
+    std::vector<Game> shelf;
+
+    friend bool operator==(const Profile&, const Profile&) = default;
+};
+
+/// Puts a game aside if there is anything to come back to, in place of any older copy.
+void shelve(Profile& profile, const Game& game);
+void discard_shelved(Profile& profile, const PuzzleId& id);
+const Game* find_shelved(const Profile& profile, const PuzzleId& id);
+
+} // namespace backstep::progress

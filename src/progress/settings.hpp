@@ -1,0 +1,32 @@
+// To add a setting: a field here, a line in store/save_formats.cpp and one in the settings scene.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace backstep::progress {
+
+enum class ArtSet : std::uint8_t { calciumtrice, builtin };
+enum class AnimationSpeed : std::uint8_t { slow, normal, fast };
+
+inline constexpr int full_volume = 10;
+
+struct Settings {
+    int music_volume = 7;
+    int sound_volume = 8;
+    bool fullscreen = false;
+    AnimationSpeed speed = AnimationSpeed::normal;
+    bool reduced_motion = false;
+    /// What the player prefers. Without the sheets the game uses its own art whatever this says.
+    ArtSet art = ArtSet::calciumtrice;
+    bool preview = false;
+    bool mark_fatal_moves = false;
+    bool warn_when_lost = true;
+    /// The keys that the player chose, from a command's name to a USB keyboard usage number.
+    std::map<std::string, int> keys;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace backstep::progress

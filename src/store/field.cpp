@@ -1,0 +1,112 @@
+#include "store/field.hpp"
+
+#include "os/program.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace backstep::store {
+
+Field Field::document(std::string_view text, int latest_version) {
+    std::shared_ptr<const nlohmann::json> json;
+    try {
+        json = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+    } catch (const nlohmann::json::parse_error& error) {
+        throw FormatError("it stops being JSON at byte " + std::to_string(error.byte));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw FormatError("it holds a number that is too large");
+    }
+    Field root(json, "");
+    const int version = root["version"].number(1, std::numeric_limits<int>::max());
+    if (version > latest_version) {
+        throw NewerVersion("its format is version " + std::to_string(version) +
+                           ", and this game reads up to " + std::to_string(latest_version));
+    }
+    return root;
+}
+
+Field Field::child(const nlohmann::json& value, const std::string& step) const {
+    return {{value_, &value}, path_.empty() ? step : path_ + "/" + step};
+}
+
+void Field::fail(const std::string& fault) const {
+    throw FormatError(path_.empty() ? fault : path_ + ": " + fault);
+}
+
+bool Field::has(const std::string& key) const {
+    return value_->contains(key);
+}
+
+Field Field::operator[](const std::string& key) const {
+    if (!has(key)) {
+        fail("\"" + key + "\" is missing");
+    }
+    return child(value_->at(key), key);
+}
+
+bool Field::is_list() const {
+    return value_->is_array();
+}
+
+std::vector<Field> Field::items() const {
+    if (!is_list()) {
+        fail("expected a list");
+    }
+    std::vector<Field> fields;
+    for (const nlohmann::json& item : *value_) {
+        fields.push_back(child(item, std::to_string(fields.size())));
+    }
+    return fields;
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+    if (!value_->is_object()) {
+        fail("expected an object");
+    }
+    std::vector<std::pair<std::string, Field>> fields;
+    for (const auto& member : value_->items()) {
+        fields.emplace_back(member.key(), child(member.value(), member.key()));
+    }
+    return fields;
+}
+
+int Field::number(int least, int most) const {
+    if (!value_->is_number_integer() || value_->get<double>() < least ||
+        value_->get<double>() > most) {
+        fail("expected a whole number from " + std::to_string(least) + " to " +
+             std::to_string(most));
+    }
+    return value_->get<int>();
+}
+
+std::vector<int> Field::numbers(std::size_t count, int least, int most) const {
+    std::vector<int> values;
+    for (const Field& item : items()) {
+        values.push_back(item.number(least, most));
+    }
+    if (values.size() != count) {
+        fail("expected " + std::to_string(count) + " numbers");
+    }
+    return values;
+}
+
+bool Field::flag() const {
+    if (!value_->is_boolean()) {
+        fail("expected true or false");
+    }
+    return value_->get<bool>();
+}
+
+std::string Field::text() const {
+    if (!value_->is_string()) {
+        fail("expected text");
+    }
+    return value_->get<std::string>();
+}
+
+std::uint64_t Field::seed() const {
+    return parsed([](const std::string& digits) { return os::parse_number("seed", digits); });
+}
+
+} // namespace backstep::store

@@ -1,0 +1,102 @@
+#include "store/manifests.hpp"
+
+#include "core/utf8.hpp"
+#include "os/program.hpp"
+#include "store/field.hpp"
+
+namespace backstep::store {
+namespace {
+
+constexpr int version = 1;
+constexpr int largest = 4096;
+
+ImageSpec read_image(const Field& root) {
+    const std::vector<int> size = root["size"].numbers(2, 1, largest);
+    const std::string file = root["image"].text();
+    if (file.find_first_of("/\\:") != std::string::npos) {
+        root["image"].fail("expected a file name without a folder");
+    }
+    return {file, size[0], size[1]};
+}
+
+Piece within(const ImageSpec& image, const Field& field, const Piece& piece) {
+    if (piece.x + piece.width > image.width || piece.y + piece.height > image.height) {
+        field.fail("it reaches outside the image");
+    }
+    return piece;
+}
+
+std::vector<Piece> read_frame(const Field& field, const SpriteSpec& sprite,
+                              const ImageSpec& image) {
+    const std::vector<Field> items = field.items();
+    if (items.empty() || !items.front().is_list()) {
+        const std::vector<int> at = field.numbers(2, 0, largest);
+        return {within(image, field, {at[0], at[1], sprite.width, sprite.height})};
+    }
+    std::vector<Piece> pieces;
+    for (const Field& item : items) {
+        const std::vector<int> n = item.numbers(6, 0, largest);
+        pieces.push_back(within(image, item, {n[0], n[1], n[2], n[3], n[4], n[5]}));
+    }
+    return pieces;
+}
+
+SpriteSpec read_sprite(const Field& field, const ImageSpec& image) {
+    const std::vector<int> size = field["size"].numbers(2, 1, largest);
+    SpriteSpec sprite{size[0], size[1]};
+    for (const Field& frame : field["frames"].items()) {
+        sprite.frames.push_back(read_frame(frame, sprite, image));
+    }
+    if (sprite.frames.empty()) {
+        field["frames"].fail("expected at least one frame");
+    }
+    if (field.has("anchor")) {
+        const std::vector<int> anchor = field["anchor"].numbers(2, -largest, largest);
+        sprite.anchor_x = anchor[0];
+        sprite.anchor_y = anchor[1];
+    }
+    if (field.has("ms")) {
+        sprite.durations_ms = field["ms"].numbers(sprite.frames.size(), 1, 60'000);
+    }
+    if (field.has("impact")) {
+        sprite.impact = field["impact"].number(0, static_cast<int>(sprite.frames.size()) - 1);
+    }
+    if (field.has("tint")) {
+        const std::vector<int> tint = field["tint"].numbers(3, 0, 255);
+        sprite.tint = {tint[0], tint[1], tint[2]};
+    }
+    sprite.loops = field.has("loop") && field["loop"].flag();
+    sprite.mirrored = field.has("mirror") && field["mirror"].flag();
+    return sprite;
+}
+
+} // namespace
+
+SheetManifest parse_sheet_manifest(std::string_view text) {
+    const Field root = Field::document(text, version);
+    SheetManifest sheet{read_image(root)};
+    for (const auto& [name, field] : root["sprites"].members()) {
+        sheet.sprites.emplace(name, read_sprite(field, sheet.image));
+    }
+    return sheet;
+}
+
+FontManifest parse_font_manifest(std::string_view text) {
+    const Field root = Field::document(text, version);
+    FontManifest font{read_image(root), root["height"].number(1, 64)};
+    for (const auto& [code, field] : root["glyphs"].members()) {
+        const std::vector<int> n = field.numbers(3, 0, largest);
+        try {
+            font.glyphs.emplace(static_cast<char32_t>(os::parse_number("key", code, 0, 0x10FFFF)),
+                                within(font.image, field, {n[0], n[1], n[2], font.height}));
+        } catch (const os::BadInput& error) {
+            field.fail(error.what());
+        }
+    }
+    if (!font.glyphs.contains(replacement_character)) {
+        root["glyphs"].fail("65533, which stands in for missing glyphs, is missing");
+    }
+    return font;
+}
+
+} // namespace backstep::store

@@ -1,0 +1,59 @@
+// What the pictures in a sheet are called and where they are. docs/art.md describes the format.
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace backstep::store {
+
+struct ImageSpec {
+    std::string file;
+    int width = 0;
+    int height = 0;
+};
+
+/// A rectangle of the image, and where in its frame it goes.
+struct Piece {
+    int x;
+    int y;
+    int width;
+    int height;
+    int frame_x = 0;
+    int frame_y = 0;
+};
+
+struct SpriteSpec {
+    int width = 0;
+    int height = 0;
+    int anchor_x = 0;
+    int anchor_y = 0;
+    std::vector<std::vector<Piece>> frames;
+    /// One for each frame, or none if the frames are variants of a still picture.
+    std::vector<int> durations_ms;
+    bool loops = false;
+    bool mirrored = false;
+    /// The frame on which a blow lands.
+    int impact = 0;
+    std::array<int, 3> tint{255, 255, 255};
+};
+
+struct SheetManifest {
+    ImageSpec image;
+    std::map<std::string, SpriteSpec> sprites;
+};
+
+struct FontManifest {
+    ImageSpec image;
+    int height = 0;
+    /// Always holds U+FFFD, which stands in for the rest.
+    std::map<char32_t, Piece> glyphs;
+};
+
+/// Both throw FormatError.
+SheetManifest parse_sheet_manifest(std::string_view text);
+FontManifest parse_font_manifest(std::string_view text);
+
+} // namespace backstep::store

@@ -1,0 +1,72 @@
+#include "support/fixtures.hpp"
+
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "os/system.hpp"
+
+#include <sstream>
+
+namespace backstep::test {
+
+std::filesystem::path data_path(const std::string& name) {
+    // ctest runs every test in tests/.
+    return std::filesystem::absolute("data") / os::to_path(name);
+}
+
+std::vector<Row> split_table(const std::string& text) {
+    std::vector<Row> rows;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream cells(line);
+        Row& row = rows.emplace_back();
+        for (std::string cell; std::getline(cells, cell, '\t');) {
+            row.push_back(cell);
+        }
+    }
+    return rows;
+}
+
+std::vector<Row> read_table(const std::string& name) {
+    return split_table(os::read_file(data_path(name)));
+}
+
+Board random_board(Random& random, int most_goblins) {
+    Board board;
+    board.warrior = random.pick(~TileSet{});
+    board.facing = random.direction();
+    for (int pillars = random.below(9); pillars > 0; --pillars) {
+        board.pillars.insert(random.pick(free_tiles(board)));
+    }
+    for (int goblins = random.between(1, most_goblins); goblins > 0; --goblins) {
+        board.goblins.insert(random.pick(free_tiles(board)));
+    }
+    return board;
+}
+
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() /
+            os::to_path("backstep Σοφία ü " + std::to_string(os::random_seed()))) {
+    os::make_folder(path_);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path TempFolder::write(const std::string& name, std::string_view contents) const {
+    std::filesystem::path file = path_ / os::to_path(name);
+    os::make_folder(file.parent_path());
+    os::replace_file(file, contents);
+    return file;
+}
+
+std::string TempFolder::read(const std::string& name) const {
+    return os::read_file(path_ / os::to_path(name));
+}
+
+bool TempFolder::has(const std::string& name) const {
+    return os::is_present(path_ / os::to_path(name));
+}
+
+} // namespace backstep::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/random.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace backstep::test {
+
+/// Par 7: DADADUA.
+inline const std::string sample_board = ">#...g/....../.g..../....../....#./.g#...";
+
+/// A file or folder under tests/data.
+std::filesystem::path data_path(const std::string& name);
+
+using Row = std::vector<std::string>;
+
+std::vector<Row> split_table(const std::string& text);
+
+/// The rows of a tab-separated file under tests/data.
+std::vector<Row> read_table(const std::string& name);
+
+/// Up to eight pillars and up to `most_goblins` goblins, anywhere.
+Board random_board(Random& random, int most_goblins = 8);
+
+/// A new folder, removed with all it holds. Its name is not ASCII, so every test checks that too.
+class TempFolder {
+public:
+    TempFolder();
+    ~TempFolder();
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// Writes a file inside, making folders on the way, and returns its path.
+    std::filesystem::path write(const std::string& name, std::string_view contents) const;
+    [[nodiscard]] std::string read(const std::string& name) const;
+    [[nodiscard]] bool has(const std::string& name) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace backstep::test
