@@ -22,9 +22,10 @@ file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS RELATIVE "${assets}"
 foreach(name IN LISTS own_assets)
     list(APPEND embedded "${name}" "${assets}/${name}")
 endforeach()
+get_filename_component(sheets "${BACKSTEP_CALCIUMTRICE_DIR}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
 foreach(sheet "warrior spritesheet" "goblin spritesheet" "dungeon tileset")
     # A glob, so that the next build notices a sheet that has arrived or gone.
-    file(GLOB file CONFIGURE_DEPENDS "${BACKSTEP_CALCIUMTRICE_DIR}/${sheet} calciumtrice.png")
+    file(GLOB file CONFIGURE_DEPENDS "${sheets}/${sheet} calciumtrice.png")
     if(file)
         list(APPEND embedded "calciumtrice/${sheet} calciumtrice.png" "${file}")
     endif()

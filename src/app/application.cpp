@@ -40,16 +40,17 @@ Application::Application(const Options& options, const Surroundings& surrounding
                options.seed ? *options.seed : os::random_seed(), notices_),
       assets_({options.assets_folder, options.data_folder},
               [this](const std::string& fault) { notices_.warn(fault); }),
-      display_(options.size), art_override_(options.art), controls_(surroundings.keyboard),
-      context_{session_,
-               controls_,
-               audio_,
-               notices_,
-               assets_,
-               room_,
-               surroundings.today,
-               Layout(display_.size())},
+      display_(options.size), preferred_art_(session_.settings().art),
+      controls_(surroundings.keyboard), context_{session_,
+                                                 controls_,
+                                                 audio_,
+                                                 notices_,
+                                                 assets_,
+                                                 room_,
+                                                 surroundings.today,
+                                                 Layout(display_.size())},
       director_(context_), applied_(session_.settings()), is_muted_(options.is_muted) {
+    applied_.art = session_.settings().art = options.art.value_or(preferred_art_);
     load_art();
     if (options.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
         notices_.warn("This copy does not have the Calciumtrice sheets. Drop them on the window to "
@@ -162,7 +163,6 @@ void Application::take_dropped_file(const std::filesystem::path& file) {
         notices_.warn(name + " cannot be used: " + error.what() + ".");
         return;
     }
-    art_override_.reset();
     session_.settings().art = ArtSet::calciumtrice;
     load_art();
     const SheetCount sheets = count_calciumtrice_sheets(assets_);
@@ -176,7 +176,7 @@ void Application::follow_settings() {
     }
     const progress::Settings before = std::exchange(applied_, session_.settings());
     if (applied_.art != before.art) {
-        art_override_.reset();
+        preferred_art_ = applied_.art;
         load_art();
     }
     if (applied_.fullscreen != before.fullscreen) {
@@ -184,7 +184,9 @@ void Application::follow_settings() {
     }
     controls_.set_keys(applied_.keys);
     apply_volumes();
-    session_.save_settings();
+    progress::Settings lasting = applied_;
+    lasting.art = preferred_art_;
+    session_.save_settings(lasting);
 }
 
 void Application::apply_volumes() {
@@ -194,7 +196,7 @@ void Application::apply_volumes() {
 
 void Application::load_art() {
     display_.forget_textures();
-    art_.emplace(assets_, art_override_.value_or(session_.settings().art) == ArtSet::calciumtrice);
+    art_.emplace(assets_, session_.settings().art == ArtSet::calciumtrice);
 }
 
 void Application::tick() {

@@ -49,8 +49,8 @@ private:
     Session session_;
     store::Assets assets_;
     Display display_;
-    /// From the command line, until the player chooses for themselves.
-    std::optional<progress::ArtSet> art_override_;
+    /// What is saved in place of a set that was only given on the command line.
+    progress::ArtSet preferred_art_;
     std::optional<Art> art_;
     Room room_;
     Audio audio_;

@@ -43,8 +43,8 @@ PuzzleId Session::classic_id() const {
     return {Mode::classic, profile_.classic.first_seed, profile_.classic.dealt};
 }
 
-void Session::save_settings() {
-    writer_.write(store::file_for(saved_.settings));
+void Session::save_settings(const progress::Settings& settings) {
+    writer_.write(store::file_for(settings));
 }
 
 void Session::save_game() {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] progress::PuzzleId classic_id() const;
 
     [[nodiscard]] progress::Settings& settings() { return saved_.settings; }
-    void save_settings();
+    void save_settings(const progress::Settings& settings);
 
     [[nodiscard]] bool has_game() const { return saved_.game.has_value(); }
     [[nodiscard]] progress::Game& game() { return saved_.game.value(); }

@@ -122,7 +122,7 @@ public:
     void draw_interface(Painter& painter) override {
         const Page& page = pages()[page_];
         const Rect inside =
-            draw_dialog(painter, painter.bounds().centred(dialog_size({356, 190})), page.heading);
+            draw_dialog(painter, painter.bounds().centred(dialog_size({356, 178})), page.heading);
         const int count = static_cast<int>(page.pictures.size());
         for (int index = 0; index < count; ++index) {
             draw_picture(painter, static_cast<std::size_t>(index),

@@ -18,7 +18,9 @@ public:
             key_item("Restart", Command::restart),
             key_item("Preview", Command::preview),
             key_item("Hint", Command::hint),
-            {"Use the usual keys", [&context] { context.settings().keys.clear(); }},
+            {.label = "Use the usual keys",
+             .choose = [&context] { context.settings().keys.clear(); },
+             .help = "Forget every change made here."},
         });
     }
 

@@ -9,9 +9,14 @@ MenuScene::MenuScene(Context& context, std::string heading, int width)
     : Scene(context), heading_(std::move(heading)), width_(width) {}
 
 void MenuScene::set_items(std::vector<MenuItem> items) {
-    has_help_ = std::any_of(items.begin(), items.end(),
-                            [](const MenuItem& item) { return !item.help.empty(); });
+    for (const MenuItem& item : items) {
+        helps_.push_back(item.help);
+    }
     menu_ = Menu(std::move(items));
+}
+
+MenuItem MenuScene::screen_item(std::string label, Screen screen, std::string help) {
+    return {.label = std::move(label), .choose = asking(Open{screen}), .help = std::move(help)};
 }
 
 void MenuScene::handle(const Input& input) {
@@ -24,19 +29,21 @@ void MenuScene::handle(const Input& input) {
 }
 
 void MenuScene::draw_interface(Painter& painter) {
-    const int help_height = has_help_ ? 2 * Paragraph::line_height + 4 : 0;
+    int help_height = 0;
+    for (const std::string& help : helps_) {
+        help_height = std::max(help_height, Paragraph(painter.art(), help, width_).size().y + 4);
+    }
     Rect above_footer = painter.bounds();
     above_footer.height -= KeyHints::row_height;
     const Rect inside = draw_dialog(
         painter, above_footer.centred(dialog_size({width_, menu_.height() + help_height})),
         heading_);
     menu_.draw(painter, inside.corner(), inside.width);
-    if (has_help_) {
-        const int top = inside.y + menu_.height() + 2;
-        draw_rule(painter, inside.x, top, inside.width);
-        Paragraph(painter.art(), menu_.focused().help, inside.width, prompts())
-            .draw(painter, {inside.centre().x, top + 3}, theme::quiet, Align::centre);
-    }
+    const int top = inside.y + menu_.height() + 2;
+    draw_rule(painter, inside.x, top, inside.width);
+    const Paragraph help(painter.art(), menu_.focused().help, width_);
+    help.draw(painter, {inside.centre().x, top + (help_height - help.size().y) / 2 + 2},
+              theme::quiet, Align::centre);
     const std::vector<KeyHint> hints{
         {menu_.focused().adjust ? "{left} {right} Change" : "{strike} Choose"},
         {"{back} Back", Command::back}};

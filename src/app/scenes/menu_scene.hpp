@@ -15,11 +15,12 @@ public:
 protected:
     MenuScene(Context& context, std::string heading, int width);
     void set_items(std::vector<MenuItem> items);
+    MenuItem screen_item(std::string label, Screen screen, std::string help);
 
 private:
     std::string heading_;
     int width_;
-    bool has_help_ = false;
+    std::vector<std::string> helps_;
     Menu menu_;
     KeyHints hints_;
 };

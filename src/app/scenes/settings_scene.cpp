@@ -5,17 +5,18 @@
 namespace backstep::app {
 namespace {
 
-MenuItem volume_item(std::string label, int& volume) {
+MenuItem volume_item(std::string label, int& volume, std::string help) {
     return {
         .label = std::move(label),
         .adjust = [&volume](int by) { volume = std::clamp(volume + by, 0, progress::full_volume); },
-        .notches = [&volume] { return volume; }};
+        .notches = [&volume] { return volume; },
+        .help = std::move(help)};
 }
 
 /// `names` are in the order of the setting's values.
 template <typename Value>
 MenuItem choice_item(std::string label, Value& value, const std::vector<std::string>& names,
-                     std::string help = "") {
+                     std::string help) {
     const int count = static_cast<int>(names.size());
     return {.label = std::move(label),
             .value = [&value, names] { return names[static_cast<std::size_t>(value)]; },
@@ -35,8 +36,8 @@ public:
     explicit SettingsScene(Context& context) : MenuScene(context, "Settings", 230) {
         progress::Settings& settings = context.settings();
         set_items({
-            volume_item("Music", settings.music_volume),
-            volume_item("Sounds", settings.sound_volume),
+            volume_item("Music", settings.music_volume, "How loud the music is."),
+            volume_item("Sounds", settings.sound_volume, "How loud the steps and blows are."),
             switch_item("Fullscreen", settings.fullscreen, "F11 and Alt+Enter switch this too."),
             choice_item("Animation", settings.speed, {"Slow", "Normal", "Fast"},
                         "At any speed, you never have to wait for it."),
@@ -48,8 +49,10 @@ public:
                         "A skull marks every move that would get you killed."),
             switch_item("Warn when lost", settings.warn_when_lost,
                         "Says so, after three turns, when there is no way left to win."),
-            {"Keys…", asking(Open{Screen::keys})},
-            {"Back", asking(Close{})},
+            screen_item("Keys…", Screen::keys, "Choose your own keys."),
+            {.label = "Back",
+             .choose = asking(Close{}),
+             .help = "Changes are saved as you make them."},
         });
     }
 

@@ -70,6 +70,10 @@ void BoardView::draw_ground(Painter& painter, Point corner) const {
                        {variant, theme::ink.faded(0.6 * tint.alpha / 255), true});
         painter.sprite("bones", centre, {variant, tint});
     }
+    for (const Tile pillar : board_.pillars) {
+        painter.fill(Rect::at(corner + centre_of(pillar) + Point{-14, -6}, {30, 23}),
+                     theme::ink.faded(0.35));
+    }
     if (death_ && painter.now() >= death_->time) {
         const Rect tile = Rect::at(corner + centre_of(death_->killer), {}).inset(1 - tile_size / 2);
         painter.fill(tile, theme::danger.faded(0.35));

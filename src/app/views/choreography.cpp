@@ -41,7 +41,7 @@ public:
         const Point from = centre_of(event.from);
         const Point to = from + (centre_of(event.to) - from) / (meets_goblin ? 3 : 1);
         view_.warrior_.walk_to(to, event.direction, start_, {start_, paced(step_length)});
-        effects_.add_sprite("dust", from + Point{0, 11}, start_, motion_.pace);
+        effects_.add_sprite("dust", from + feet_from_centre, start_, motion_.pace);
         const bool is_light_tile = (event.to.row() + event.to.column()) % 2 == 0;
         effects_.add_sound(is_light_tile ? Sound::step : Sound::step2, start_);
     }
@@ -167,7 +167,7 @@ void BoardView::unplay(const Turn& turn, const progress::Position& before, Milli
             goblins_
                 .emplace_back("goblin", place, opposite(before.board.facing), slain->tile.index())
                 .rise({start, 2.5 * step.length});
-            effects_.add_sprite("rise", place + Point{0, 11}, start, motion.pace);
+            effects_.add_sprite("rise", place + feet_from_centre, start, motion.pace);
             effects_.add_sound(Sound::rise, start);
         } else if (const auto* moved = std::get_if<WarriorMoved>(&*event)) {
             warrior_.walk_to(centre_of(moved->from), before.board.facing, start, step);

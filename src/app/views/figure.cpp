@@ -12,7 +12,6 @@ namespace {
 // In the order of Pose. Rising is a death played backward.
 constexpr std::array<std::string_view, 6> pose_names{"idle",  "walk",    "attack",
                                                      "death", "victory", "death"};
-constexpr Point feet_from_centre{0, 11};
 
 } // namespace
 

@@ -13,6 +13,8 @@ inline constexpr int tile_size = 32;
 inline constexpr int board_size = board_side * tile_size;
 inline constexpr int wall_height = 32;
 inline constexpr int wall_rim = 8;
+/// High enough that a pillar on the tile below hides no toes.
+inline constexpr Point feet_from_centre{0, 9};
 
 constexpr Point offset_of(Direction direction) {
     return {column_change(direction), row_change(direction)};

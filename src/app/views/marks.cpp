@@ -38,7 +38,7 @@ struct PreviewPainter {
 
     void ghost(std::string_view kind, Tile tile, Direction facing, Colour colour) const {
         painter.sprite(std::string(kind) + ".idle." + std::string(name_of(facing)),
-                       corner + centre_of(tile) + Point{0, 11}, {0, colour.faded(0.4), true});
+                       corner + centre_of(tile) + feet_from_centre, {0, colour.faded(0.4), true});
     }
 
     void operator()(const Bumped& /*event*/) const {}
