@@ -28,3 +28,39 @@ endfunction()
 
 backstep_test_program(backstep-rules-tests core progress os store)
 target_link_libraries(backstep-rules-tests PRIVATE backstep_reference)
+
+backstep_test_program(backstep-app-tests app)
+target_link_libraries(backstep-app-tests PRIVATE backstep_app)
+
+# The rest run whole programs. One whose tools are missing is listed by ctest as not run.
+find_package(Python3 3.9 COMPONENTS Interpreter)
+find_program(XVFB_PROGRAM Xvfb)
+find_program(XDOTOOL_PROGRAM xdotool)
+find_program(OGGDEC_PROGRAM oggdec)
+
+function(backstep_python_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "FOLDER;LABEL" "RUN;NEEDS")
+    add_test(NAME "${name}" COMMAND "${Python3_EXECUTABLE}" -B ${test_RUN}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/${test_FOLDER}")
+    set_tests_properties("${name}" PROPERTIES TIMEOUT 600 LABELS ${test_LABEL}
+        ENVIRONMENT "BACKSTEP_BIN=$<TARGET_FILE_DIR:backstep>;PYTHONUTF8=1")
+    foreach(need Python3_Interpreter_FOUND ${test_NEEDS})
+        if(NOT ${need})
+            set_tests_properties("${name}" PROPERTIES DISABLED ON)
+        endif()
+    endforeach()
+endfunction()
+
+backstep_python_test("The command-line tool" LABEL e2e FOLDER tests/e2e RUN -m unittest test_cli)
+backstep_python_test("Screenshots" LABEL e2e FOLDER tests/e2e RUN -m unittest test_screenshot)
+backstep_python_test("A real window" LABEL e2e FOLDER tests/e2e RUN -m unittest test_window
+    NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
+backstep_python_test("Layers and scripts" LABEL tools FOLDER tests/e2e
+    RUN -m unittest test_repository)
+backstep_python_test("Sprites match their sources" LABEL tools FOLDER tools/art RUN bake.py --check)
+backstep_python_test("Fonts match their sources" LABEL tools FOLDER tools/art
+    RUN font_bake.py --check)
+backstep_python_test("Sounds match their sources" LABEL tools FOLDER tools/sound
+    RUN bake_sound.py --check NEEDS OGGDEC_PROGRAM)
+backstep_python_test("The sound baker" LABEL tools FOLDER tools/sound RUN -m unittest discover
+    NEEDS OGGDEC_PROGRAM)

@@ -4,9 +4,19 @@
 #include "os/paths.hpp"
 #include "os/system.hpp"
 
+#include <backstep/notation.hpp>
+
 #include <sstream>
 
 namespace backstep::test {
+
+progress::Game played_game(const progress::PuzzleId& id, const std::string& moves) {
+    progress::Game game(id, progress::level_of(parse_board(sample_board)));
+    for (const Action action : parse_moves(moves)) {
+        game.history.play(action);
+    }
+    return game;
+}
 
 std::filesystem::path data_path(const std::string& name) {
     // ctest runs every test in tests/.

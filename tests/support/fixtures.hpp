@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "progress/game.hpp"
 
 #include <filesystem>
 #include <string>
@@ -10,6 +11,12 @@ namespace backstep::test {
 
 /// Par 7: DADADUA.
 inline const std::string sample_board = ">#...g/....../.g..../....../....#./.g#...";
+
+/// Wins it a turn over par.
+inline const std::string slow_win = "DADADDUA";
+
+/// A game on the sample board.
+progress::Game played_game(const progress::PuzzleId& id, const std::string& moves);
 
 /// A file or folder under tests/data.
 std::filesystem::path data_path(const std::string& name);

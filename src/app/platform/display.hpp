@@ -54,6 +54,7 @@ public:
 
     /// Each is made again when it is next drawn.
     void forget_textures();
+    [[nodiscard]] std::size_t texture_count() const { return textures_.size(); }
 
 private:
     using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;

@@ -1,0 +1,168 @@
+#include "app/draw/calciumtrice.hpp"
+#include "app/rig.hpp"
+#include "os/paths.hpp"
+#include "store/embedded.hpp"
+#include "support/catch.hpp"
+
+#include <set>
+
+namespace backstep::test {
+namespace {
+
+/// A stand-in for a sheet, of one colour.
+std::string png_of(app::Point size) {
+    const app::Image image(size);
+    std::fill(image.pixels().begin(), image.pixels().end(), app::Colour{255, 0, 255});
+    return image.to_png();
+}
+
+int magenta_pixels(Rig& rig) {
+    rig.wait(300);
+    const app::Image frame = rig.game().capture();
+    return static_cast<int>(
+        std::count_if(frame.pixels().begin(), frame.pixels().end(), [](auto pixel) {
+            return pixel.red > 150 && pixel.blue > 150 && pixel.green < 20;
+        }));
+}
+
+os::Arguments with_assets(const TempFolder& folder) {
+    return {"--board", sample_board, "--assets", os::to_text(folder.path())};
+}
+
+} // namespace
+
+TEST_CASE("Both sets have every action in every direction with four poses or more") {
+    const TempFolder folder;
+    folder.write("calciumtrice/warrior spritesheet calciumtrice.png", png_of({320, 320}));
+    folder.write("calciumtrice/goblin spritesheet calciumtrice.png", png_of({320, 320}));
+    const bool is_calciumtrice = GENERATE(false, true);
+    const app::Art art(
+        store::Assets({folder.path()}, [](const std::string& fault) { FAIL(fault); }),
+        is_calciumtrice);
+    for (const char* kind : {"warrior.", "goblin."}) {
+        for (const char* action : {"idle.", "walk.", "attack.", "death.", "victory."}) {
+            for (const char* direction : {"up", "down", "left", "right"}) {
+                const std::string name = std::string(kind) + action + direction;
+                CAPTURE(name);
+                const app::Sprite& sprite = art.sprite(name);
+                std::set<std::pair<int, int>> poses;
+                for (const auto& frame : sprite.spec.frames) {
+                    poses.emplace(frame.front().x, frame.front().y);
+                }
+                CHECK(poses.size() >= 4);
+                CHECK((sprite.sheet->image.size() == app::Point{320, 320}) == is_calciumtrice);
+            }
+        }
+    }
+}
+
+TEST_CASE("Every sound is compiled in") {
+    for (const std::string_view name : app::sound_names) {
+        CHECK(store::embedded_files().contains("sound/" + std::string(name) + ".wav"));
+    }
+    CHECK(app::sound_names.size() == static_cast<std::size_t>(app::Sound::notice) + 1);
+}
+
+TEST_CASE("A good override replaces one file") {
+    const TempFolder assets;
+    const auto manifest =
+        store::parse_sheet_manifest(store::embedded_files().at("art/builtin/goblin.json"));
+    assets.write("art/builtin/goblin.png", png_of({manifest.image.width, manifest.image.height}));
+    Rig rig({"--board", sample_board});
+    CHECK(magenta_pixels(rig) == 0);
+    rig.relaunch(with_assets(assets));
+    CHECK(magenta_pixels(rig) > 1000);
+}
+
+TEST_CASE("A bad override is named in a notice and the built-in file takes its place") {
+    Rig rig({"--board", sample_board}, {800, 600});
+    rig.wait(15'000);
+    const app::Image usual = rig.game().capture();
+    const std::string_view room = store::embedded_files().at("art/builtin/room.png");
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"art/builtin/warrior.png", png_of({16, 16})},
+        {"art/builtin/room.png", std::string(room.substr(0, room.size() / 2))},
+        {"art/builtin/ui.png", ""},
+        {"art/builtin/goblin.json", "{"},
+        {"art/builtin/goblin.json",
+         R"({"version":1,"image":"none.png","size":[1,1],"sprites":{}})"},
+        {"art/fonts/text.png", "not a picture"},
+        {"sound/kill.wav", "not a sound"},
+        {"sound/music.ogg", "not music"},
+    };
+    for (const auto& [name, contents] : faults) {
+        CAPTURE(name);
+        const TempFolder assets;
+        assets.write(name, contents);
+        rig.relaunch(with_assets(assets));
+        rig.game().draw(0);
+        rig.wait(100);
+        std::string said = rig.screen();
+        std::erase(said, ' '); // a long path is broken across lines
+        CHECK_THAT(said, mentions(name + "cannotbeused"));
+        rig.wait(14'900);
+        CHECK(same_pixels(rig.game().capture(), usual));
+    }
+}
+
+TEST_CASE("A mistake in a manifest is reported with its field") {
+    CHECK_THROWS_WITH(store::parse_sheet_manifest(R"({"version":1,"image":"a.png","size":[32,32],
+        "sprites":{"bones":{"size":[16,16],"frames":[[0,0],[20,0]]}}})"),
+                      mentions("sprites/bones/frames/1: it reaches outside the image"));
+}
+
+TEST_CASE("A dropped sheet is used at once and kept and anything else is refused") {
+    const TempFolder downloads;
+    Rig rig({"--board", sample_board});
+    rig.drop(downloads.write("goblin spritesheet calciumtrice.png", png_of({64, 64})));
+    CHECK_THAT(rig.screen(), mentions("it is 64x64, not 320x320"));
+    rig.wait(15'000);
+    rig.drop(downloads.write("holiday.png", png_of({320, 320})));
+    CHECK_THAT(rig.screen(), mentions("holiday.png cannot be used"));
+    CHECK_FALSE(rig.data().has("calciumtrice"));
+
+    rig.drop(downloads.write("Goblin%20spritesheet%20calciumtrice (1).PNG", png_of({320, 320})));
+    CHECK(magenta_pixels(rig) > 1000);
+    rig.relaunch({"--board", sample_board, "--art", "calciumtrice"});
+    CHECK(magenta_pixels(rig) > 1000);
+    rig.relaunch({"--board", sample_board, "--art", "builtin"});
+    CHECK(magenta_pixels(rig) == 0);
+}
+
+TEST_CASE("The picture is the same after a render reset") {
+    Rig rig({"--board", sample_board});
+    const app::Image before = rig.game().capture();
+    SDL_Event reset{};
+    reset.type = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET);
+    CHECK(rig.game().handle(reset));
+    CHECK(rig.game().display().texture_count() == 0);
+    CHECK(same_pixels(rig.game().capture(), before));
+}
+
+TEST_CASE("Reduced motion leaves out the shake of a kill") {
+    const auto frames_shaken = [](bool is_reduced) {
+        Rig rig({"--board", sample_board}, {640, 480});
+        rig.settings().reduced_motion = is_reduced;
+        const auto far_row = [&rig] {
+            const app::Image frame = rig.game().capture();
+            const app::Point start = rig.pixel_of(3, 4);
+            const auto row =
+                frame.pixels().subspan(static_cast<std::size_t>(start.y * 640 + start.x), 96);
+            return std::string(reinterpret_cast<const char*>(row.data()), row.size_bytes());
+        };
+        rig.play("D");
+        rig.wait(1000);
+        const std::string still = far_row();
+        rig.play("A");
+        int shaken = 0;
+        for (int tick = 0; tick < 20; ++tick) {
+            rig.wait(app::tick_length);
+            shaken += far_row() != still ? 1 : 0;
+        }
+        return shaken;
+    };
+    CHECK(frames_shaken(false) > 0);
+    CHECK(frames_shaken(true) == 0);
+}
+
+} // namespace backstep::test

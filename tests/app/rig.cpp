@@ -1,0 +1,148 @@
+#include "app/rig.hpp"
+
+#include "os/paths.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <algorithm>
+#include <cstring>
+#include <thread>
+
+namespace backstep::test {
+
+SDL_Event key_event(SDL_Scancode key, Uint16 modifiers, bool is_repeat) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN,
+                 .state = SDL_PRESSED,
+                 .repeat = is_repeat,
+                 .keysym = {.scancode = key, .mod = modifiers}};
+    return event;
+}
+
+SDL_Event window_event(SDL_WindowEventID what) {
+    SDL_Event event{};
+    event.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)};
+    return event;
+}
+
+SDL_Scancode key_for(Action action) {
+    constexpr std::array keys{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
+                              SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE};
+    return keys[static_cast<std::size_t>(action)];
+}
+
+bool same_pixels(const app::Image& a, const app::Image& b) {
+    return a.size() == b.size() &&
+           std::memcmp(a.pixels().data(), b.pixels().data(), a.pixels().size_bytes()) == 0;
+}
+
+Rig::Rig(const os::Arguments& arguments, app::Point size) : size_(size) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    relaunch(arguments);
+}
+
+void Rig::relaunch(os::Arguments arguments) {
+    quit();
+    if (std::find(arguments.begin(), arguments.end(), "--art") == arguments.end()) {
+        arguments.insert(arguments.end(), {"--art", "builtin"});
+    }
+    arguments.insert(arguments.end(), {"--data-dir", os::to_text(data_.path())});
+    app::Options options = app::parse_options(arguments).value();
+    options.size = size_;
+    game_.emplace(options, app::Surroundings{SDL_GetKeyFromScancode, [this] { return today; }});
+}
+
+std::string Rig::title() {
+    return SDL_GetWindowTitle(game().display().window());
+}
+
+void Rig::press(SDL_Scancode key, Uint16 modifiers) {
+    game().handle(key_event(key, modifiers));
+}
+
+void Rig::play(const std::string& moves) {
+    for (const Action action : parse_moves(moves)) {
+        press(key_for(action));
+    }
+}
+
+void Rig::play_shortest_win() {
+    play(format_moves(puzzle().level.shortest_win));
+}
+
+void Rig::wait(app::Millis time) {
+    for (int ticks = app::rounded(time / app::tick_length); ticks > 0; --ticks) {
+        game().tick();
+    }
+}
+
+void Rig::wait_for_title(const std::string& part) {
+    for (int tries = 0; title().find(part) == std::string::npos; ++tries) {
+        if (tries > 60'000) {
+            throw std::runtime_error("the title is still " + title());
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        game().tick();
+    }
+}
+
+void Rig::pump() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        game().handle(event);
+    }
+}
+
+void Rig::drop(const std::filesystem::path& file) {
+    std::string name = os::to_text(file);
+    SDL_Event event{};
+    event.drop = {.type = SDL_DROPFILE, .file = name.data()};
+    game().handle(event);
+    game().tick();
+}
+
+void Rig::move_mouse(app::Point pixel) {
+    SDL_Event event{};
+    event.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y};
+    game().handle(event);
+}
+
+void Rig::click(app::Point pixel) {
+    SDL_Event event{};
+    event.button = {
+        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = pixel.x, .y = pixel.y};
+    game().handle(event);
+}
+
+app::Point Rig::pixel_of(int row, int column) {
+    const app::Layout layout(size_);
+    return layout.canvas_place.corner() +
+           (layout.board_corner + app::centre_of(Tile::at(row, column).value())) *
+               layout.world_scale;
+}
+
+void Rig::click_text(const std::string& start) {
+    for (const app::DrawnText& drawn : drawn_text()) {
+        if (drawn.text.starts_with(start)) {
+            click(drawn.area.centre());
+            return;
+        }
+    }
+    throw std::runtime_error("'" + start + "' is not on screen, only: " + screen());
+}
+
+std::vector<app::DrawnText> Rig::drawn_text() {
+    std::vector<app::DrawnText> drawn;
+    game().capture(0, &drawn);
+    return drawn;
+}
+
+std::string Rig::screen() {
+    std::string all;
+    for (const app::DrawnText& drawn : drawn_text()) {
+        all += drawn.text + " ";
+    }
+    return all;
+}
+
+} // namespace backstep::test

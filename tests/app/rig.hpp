@@ -1,0 +1,65 @@
+// The real game without a display, driven by the events that SDL would send.
+#pragma once
+
+#include "app/application.hpp"
+#include "app/platform/desktop.hpp"
+#include "support/fixtures.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace backstep::test {
+
+SDL_Event key_event(SDL_Scancode key, Uint16 modifiers = KMOD_NONE, bool is_repeat = false);
+SDL_Event window_event(SDL_WindowEventID what);
+SDL_Scancode key_for(Action action);
+bool same_pixels(const app::Image& a, const app::Image& b);
+
+class Rig {
+public:
+    /// The arguments are the program's. The data folder is added, and the built-in art unless they
+    /// name a set.
+    explicit Rig(const os::Arguments& arguments = {}, app::Point size = {1280, 720});
+
+    /// Quits, and starts again with the same data folder.
+    void relaunch(os::Arguments arguments = {});
+    void quit() { game_.reset(); }
+
+    [[nodiscard]] app::Application& game() { return game_.value(); }
+    [[nodiscard]] const TempFolder& data() const { return data_; }
+    [[nodiscard]] progress::Settings& settings() { return game().session().settings(); }
+    [[nodiscard]] const progress::Game& puzzle() { return game().session().game(); }
+    [[nodiscard]] std::string title();
+
+    void press(SDL_Scancode key, Uint16 modifiers = KMOD_NONE);
+    /// Presses arrows and Space, with no time between.
+    void play(const std::string& moves);
+    void play_shortest_win();
+    void wait(app::Millis time);
+    /// For as long as a level takes to make.
+    void wait_for_title(const std::string& part);
+    /// Handles what is in SDL's own queue.
+    void pump();
+    void drop(const std::filesystem::path& file);
+
+    void move_mouse(app::Point pixel);
+    void click(app::Point pixel);
+    [[nodiscard]] app::Point pixel_of(int row, int column);
+    /// Clicks the text that starts so.
+    void click_text(const std::string& start);
+
+    std::vector<app::DrawnText> drawn_text();
+    /// All the text on screen, with spaces between.
+    std::string screen();
+
+    Date today = parse_date("2026-12-25");
+
+private:
+    app::Desktop desktop_{app::Desktop::Screen::none};
+    TempFolder data_;
+    app::Point size_;
+    std::optional<app::Application> game_;
+};
+
+} // namespace backstep::test

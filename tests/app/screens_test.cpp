@@ -1,0 +1,95 @@
+#include "app/rig.hpp"
+#include "support/catch.hpp"
+
+namespace backstep::test {
+namespace {
+
+using app::Point;
+using app::Rect;
+
+bool overlap(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+void check_text(Rig& rig, Point size) {
+    rig.wait(1300);
+    const std::vector<app::DrawnText> texts = rig.drawn_text();
+    REQUIRE_FALSE(texts.empty());
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        CAPTURE(size.x, size.y, text->text);
+        const Rect area = text->area;
+        CHECK((area.x >= 0 && area.y >= 0 && area.right() <= size.x && area.bottom() <= size.y));
+        for (auto other = texts.begin(); other != text; ++other) {
+            CAPTURE(other->text);
+            CHECK_FALSE((area.width > 0 && other->area.width > 0 && overlap(area, other->area)));
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("No text clips or overlaps on any screen at any size") {
+    const Point size = GENERATE(Point{640, 480}, Point{800, 600}, Point{1280, 720},
+                                Point{1280, 1024}, Point{1440, 960}, Point{3440, 1440});
+    Rig rig({"--daily", "2026-12-23"}, size);
+    rig.wait_for_title("turn 0");
+    app::Director& director = rig.game().director();
+    rig.press(SDL_SCANCODE_TAB);
+    check_text(rig, size);
+    rig.press(SDL_SCANCODE_TAB);
+    for (int screen = 0; screen <= static_cast<int>(app::Screen::credits); ++screen) {
+        director.carry_out(app::Open{static_cast<app::Screen>(screen)});
+        for (int page = 0; page < 6; ++page) {
+            check_text(rig, size);
+            if (static_cast<app::Screen>(screen) != app::Screen::how_to_play) {
+                break;
+            }
+            rig.play("R");
+        }
+    }
+    director.carry_out(app::Open{app::Screen::puzzle});
+    rig.play_shortest_win();
+    check_text(rig, size);
+    director.carry_out(app::Open{app::Screen::title});
+    check_text(rig, size);
+    for (const char* level : {"1", "2", "3", "6"}) {
+        rig.relaunch({"--level", level});
+        rig.wait_for_title("turn 0");
+        check_text(rig, size);
+    }
+}
+
+TEST_CASE("The board takes most of the height from 1280x720 up and leaves room for its panels") {
+    for (int height = 720; height <= 2400; height += 7) {
+        for (const int width :
+             {std::max(1280, height * 4 / 3), height * 16 / 9, height * 43 / 18}) {
+            const app::Layout layout({width, height});
+            CAPTURE(width, height);
+            REQUIRE(app::board_size * layout.world_scale * 100 >= height * 60);
+            REQUIRE(layout.board_in_ui().x >= app::Layout::narrowest_panel);
+            REQUIRE((layout.ui_size.x >= 400 && layout.ui_size.y >= 300));
+        }
+    }
+}
+
+TEST_CASE("A click on a dense screen lands on the tile under it") {
+    const Point points{1280, 720};
+    const Point pixels = GENERATE(Point{2560, 1440}, Point{1920, 1080});
+    const app::Layout layout(pixels);
+    const Point middle = app::to_pixels(points / 2 + Point{10, 70}, points, pixels);
+    CHECK(layout.tile_at(layout.ui_point(middle)) == Tile::at(3, 3));
+    CHECK(app::to_pixels(points, points, pixels) == pixels);
+}
+
+TEST_CASE("Every screen can be left with Esc") {
+    Rig rig({"--board", sample_board});
+    for (int screen = static_cast<int>(app::Screen::pause);
+         screen <= static_cast<int>(app::Screen::credits); ++screen) {
+        rig.game().director().carry_out(app::Open{static_cast<app::Screen>(screen)});
+        CHECK_THAT(rig.screen(), !mentions("Esc Menu"));
+        rig.press(SDL_SCANCODE_ESCAPE);
+        CHECK_THAT(rig.screen(), mentions("Esc Menu"));
+    }
+}
+
+} // namespace backstep::test

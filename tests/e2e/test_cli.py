@@ -1,0 +1,77 @@
+from programs import BOARD, ROOT, ProgramTest, run
+
+LOST = "v.#g../..####/....../....../....../......"
+
+
+def cli(*arguments, **options):
+    return run("backstep-cli", *arguments, **options)
+
+
+def table(*arguments):
+    return [line.split("\t") for line in cli(*arguments, check=True).stdout.splitlines()]
+
+
+class CliTest(ProgramTest):
+    def test_play_prints_each_outcome(self):
+        self.assertEqual(table("play", BOARD, "DADADUAUU"), [["won"]])
+        self.assertEqual(table("play", BOARD, "DD"), [["slain"]])
+        self.assertEqual(table("play", BOARD, ""), [["playing " + BOARD]])
+
+    def test_solve_reads_a_board_a_file_and_standard_input(self):
+        text = BOARD.replace("/", "\n") + "\n\n" + LOST + "\n"
+        file = self.folder / "boards.txt"
+        file.write_text(text)
+        self.assertEqual(table("solve", BOARD), [["7", "DADADUA"]])
+        self.assertEqual(table("solve", file), [["7", "DADADUA"], ["unsolvable"]])
+        self.assertEqual(cli("solve", "-", input=text).stdout, "7\tDADADUA\nunsolvable\n")
+
+    def test_generate_prints_levels_that_its_other_commands_agree_with(self):
+        for mode in (["--classic"], ["--level", 12], ["--daily", "2026-12-21"]):
+            rows = table("generate", *mode, "--count", 3)
+            self.assertEqual(len(rows), 3)
+            for board, par, shortest, steps in rows:
+                self.assertEqual(table("solve", board), [[par, shortest]])
+                self.assertEqual(table("play", board, steps), [["won"]])
+
+    def test_seeds_count_up_and_wrap_round_and_days_follow_on(self):
+        both = table("generate", "--classic", "--seed", 2**64 - 1, "--count", 2)
+        self.assertEqual(both[1:], table("generate", "--classic", "--seed", 0))
+        days = table("generate", "--daily", "2024-02-28", "--count", 3)
+        self.assertEqual(days[2:], table("generate", "--daily", "2024-03-01"))
+
+    def test_the_catalogue_is_what_generate_prints(self):
+        for line in (ROOT / "tests/data/catalogue.tsv").read_text().splitlines()[::17]:
+            kind, key, board, par = line.split("\t")
+            modes = {"classic": ["--classic", "--seed", key], "daily": ["--daily", key]}
+            row = table("generate", *modes.get(kind, ["--level", kind, "--seed", key]))[0]
+            self.assertEqual(row[:2], [board, par])
+
+    def test_bad_input_names_its_fault_and_exits_2(self):
+        (self.folder / "empty").write_text("")
+        (self.folder / "short").write_text(BOARD + "\n" + BOARD[:-1])
+        for arguments, cause in [
+            ([], "a command is needed"),
+            (["dance"], "dance"),
+            (["play", BOARD], "MOVES"),
+            (["play", BOARD, "DAX"], "move 3 is 'X'"),
+            (["play", BOARD.replace("g", "x"), "A"], "row 1, column 6 holds 'x'"),
+            (["solve", "missing.txt"], "there is no file 'missing.txt'"),
+            (["solve", self.folder], "cannot read"),
+            (["solve", self.folder / "empty"], "holds no board"),
+            (["solve", self.folder / "short"], "line 2: row 6 has 5 tiles"),
+            (["generate"], "needs one of"),
+            (["generate", "--classic", "--level", 4], "excludes"),
+            (["generate", "--classic", "--seed", -1], "--seed: '-1'"),
+            (["generate", "--classic", "--seed", 2**64], "--seed"),
+            (["generate", "--classic", "--count", 0], "--count"),
+            (["generate", "--level", 0], "--level: '0'"),
+            (["generate", "--daily", "2026-02-30"], "no day"),
+            (["generate", "--daily", "2026-02-03", "--seed", 1], "excludes"),
+        ]:
+            with self.subTest(arguments):
+                self.assert_refused(cli(*arguments), cause)
+
+    def test_both_programs_have_help_and_a_version(self):
+        for name in ("backstep", "backstep-cli"):
+            self.assertIn("Usage", run(name, "--help", check=True).stdout)
+            self.assertRegex(run(name, "--version", check=True).stdout, rf"^{name} \d+\.\d+\.\d+\n$")

@@ -1,0 +1,68 @@
+"""A real window on a display of its own, worked with real key presses."""
+
+import os
+import subprocess
+import time
+
+KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "A": "space"}
+
+
+class Display:
+    def __enter__(self):
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self.env = {**os.environ, "DISPLAY": ":" + self.server.stdout.readline().decode().strip()}
+        for name in ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+            self.env.pop(name, None)
+        return self
+
+    def __exit__(self, *_):
+        self.server.terminate()
+        self.server.communicate()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+
+class Game:
+    def __init__(self, display, command, cwd, **env):
+        self.display = display
+        self.process = subprocess.Popen(list(map(str, command)), cwd=cwd, env={**display.env, **env})
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def title(self):
+        return self.display.xdotool("search", "--onlyvisible", "--name", "^Backstep", "getwindowname")
+
+    def wait_for(self, title, patience=60):
+        deadline = time.monotonic() + patience
+        while (seen := self.title()) != title:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise AssertionError(f"the title is {seen!r}, not {title!r}")
+            time.sleep(0.02)
+
+    def focus(self, title):
+        self.wait_for(title)
+        self.display.xdotool("search", "--onlyvisible", "--name", "^Backstep", "windowfocus", "--sync")
+
+    def press(self, *keys):
+        # xdotool spends half of its delay on the press and half on the release.
+        self.display.xdotool("key", "--delay", 30, *keys)
+
+    def play(self, moves):
+        self.press(*(KEYS[move] for move in moves))
+
+    def quit_from_puzzle(self):
+        self.press("Escape", "Up", "space")
+        self.wait_for("Backstep")
+        self.press("Up", "space")
+        return self.process.wait(60)

@@ -1,0 +1,177 @@
+#include "store/format_error.hpp"
+#include "store/save_folder.hpp"
+#include "store/save_formats.hpp"
+#include "support/catch.hpp"
+#include "support/fixtures.hpp"
+
+#include <backstep/notation.hpp>
+
+namespace backstep::test {
+namespace {
+
+using namespace progress;
+using store::SaveFolder;
+
+constexpr auto read_write = SaveFolder::Access::read_write;
+const PuzzleId level_five{Mode::journey, UINT64_MAX, 5};
+
+store::Saved load(const TempFolder& folder) {
+    return SaveFolder(folder.path(), read_write).take_saved();
+}
+
+void save_two_turns(const TempFolder& folder) {
+    const SaveFolder saves(folder.path(), read_write);
+    saves.write(store::file_for(played_game(level_five, "D")));
+    saves.write(store::file_for(played_game(level_five, "DA")));
+}
+
+} // namespace
+
+// These files stand for what players have on disk. Never change them; add a folder for a new
+// version.
+TEST_CASE("A data folder of version 1 opens whole") {
+    const store::Saved saved =
+        SaveFolder(data_path("saves-v1"), SaveFolder::Access::read_only).take_saved();
+    CHECK(saved.notices.empty());
+    CHECK(saved.settings == Settings{3,
+                                     9,
+                                     true,
+                                     AnimationSpeed::fast,
+                                     true,
+                                     ArtSet::builtin,
+                                     true,
+                                     true,
+                                     false,
+                                     {{"undo", 24}}});
+
+    Game game = played_game(level_five, "DDD");
+    game.history.restart();
+    game.history.undo();
+    game.aided = true;
+    CHECK(saved.game == game);
+
+    const Board board = parse_board(sample_board);
+    const PuzzleId christmas = daily_id(parse_date("2026-12-25"));
+    const ClassicRun run{7, 10, 2, {board}};
+    const std::vector shelf{played_game({Mode::classic, 7, 2}, "DA")};
+    CHECK(saved.profile == Profile{UINT64_MAX, run, shelf});
+    CHECK(saved.records == Records{{{Mode::journey, UINT64_MAX, 3}, {board, 3, 7}},
+                                   {{Mode::journey, UINT64_MAX, 4}, {board, 0, 0}},
+                                   {christmas, {board, 2, 9}},
+                                   {custom_id(board), {board, 1, 8}}});
+
+    const TempFolder folder;
+    {
+        const SaveFolder saves(folder.path(), read_write);
+        saves.write(store::file_for(saved.settings));
+        saves.write(store::file_for(saved.profile.value()));
+        saves.write(store::file_for(saved.game.value()));
+        for (const auto& [id, record] : saved.records) {
+            saves.write(store::file_for(saved.records, id));
+        }
+    }
+    const store::Saved again = load(folder);
+    CHECK((again.settings == saved.settings && again.profile == saved.profile &&
+           again.game == saved.game && again.records == saved.records));
+}
+
+TEST_CASE("Any history survives being saved") {
+    Random random(10, Stream::test);
+    for (int round = 0; round < 200; ++round) {
+        Game game({Mode::custom, random.next(), 0}, level_of(random_board(random, 3)));
+        for (int move = 0; move < 40; ++move) {
+            if (game.history.can_undo() && (game.is_won() || random.one_in(4))) {
+                game.history.undo();
+            } else if (!random.one_in(8) || !game.history.restart()) {
+                game.history.play(random.pick(all_actions));
+            }
+        }
+        REQUIRE(store::parse_game(store::to_json(game)) == game);
+    }
+}
+
+TEST_CASE("A save with any one byte changed is refused or is a playable game") {
+    const std::string text = store::to_json(played_game(level_five, "DADDA"));
+    int refused = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        for (const char byte : std::string("\0\xFF\"9-gAX", 8)) {
+            std::string damaged = text;
+            damaged[index] = byte;
+            try {
+                const Game game = store::parse_game(damaged);
+                REQUIRE(is_consistent(game.history.current().board));
+            } catch (const store::FormatError&) {
+                ++refused;
+            }
+        }
+    }
+    CHECK(refused > 1000);
+}
+
+TEST_CASE("A damaged save is set aside and the last good one is used") {
+    const TempFolder folder;
+    const std::string damage = GENERATE("", "{\"version\": 1, \"mo", "[]", "{\"version\": 1}");
+    for (const std::string aside : {"game.json.damaged-1", "game.json.damaged-2"}) {
+        save_two_turns(folder);
+        folder.write("game.json", damage);
+        const store::Saved saved = load(folder);
+        CHECK(saved.game == played_game(level_five, "D"));
+        REQUIRE(saved.notices.size() == 1);
+        CHECK_THAT(saved.notices[0], mentions("game.json is damaged"));
+        CHECK(folder.read(aside) == damage);
+    }
+}
+
+TEST_CASE("A stop between the two renames of a write loses only that write") {
+    const TempFolder folder;
+    save_two_turns(folder);
+    std::filesystem::rename(folder.path() / "game.json", folder.path() / "game.json.bak");
+    folder.write("game.json.tmp", "{\"vers");
+    const store::Saved saved = load(folder);
+    CHECK(saved.game == played_game(level_five, "DA"));
+    CHECK(saved.notices.empty());
+}
+
+TEST_CASE("A save from a newer version is left alone") {
+    const TempFolder folder;
+    const std::string newer = R"({"version": 2, "anything": true})";
+    folder.write("game.json", newer);
+    save_two_turns(folder);
+    CHECK(folder.read("game.json") == newer);
+    CHECK_FALSE(folder.has("game.json.bak"));
+    CHECK_THAT(load(folder).notices.at(0), mentions("newer version"));
+}
+
+TEST_CASE("A second copy reads the saves and says that it will not write them") {
+    const TempFolder folder;
+    save_two_turns(folder);
+    const SaveFolder first(folder.path(), read_write);
+    SaveFolder second(folder.path(), read_write);
+    const store::Saved saved = second.take_saved();
+    const std::string before = folder.read("game.json");
+    second.write(store::file_for(played_game(level_five, "")));
+    CHECK(saved.game == played_game(level_five, "DA"));
+    CHECK_THAT(saved.notices.at(0), mentions("Another copy"));
+    CHECK(folder.read("game.json") == before);
+}
+
+TEST_CASE("A data folder that cannot be made gives one notice") {
+    const TempFolder folder;
+    SaveFolder saves(folder.write("a file", "") / "data", read_write);
+    CHECK_FALSE(saves.is_writable());
+    CHECK(saves.take_saved().notices.size() == 1);
+}
+
+TEST_CASE("What a win writes does not grow with the levels played") {
+    Records records;
+    const auto size_after = [&records](int levels) {
+        for (int level = 1; level <= levels; ++level) {
+            records[{Mode::journey, 1, level}] = {parse_board(sample_board), 3, 7};
+        }
+        return store::file_for(records, {Mode::journey, 1, levels}).contents().size();
+    };
+    const std::size_t early = size_after(1099);
+    CHECK(size_after(9999) == early);
+}
+
+} // namespace backstep::test
