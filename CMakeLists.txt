@@ -11,9 +11,13 @@ set(BACKSTEP_CALCIUMTRICE_DIR "${PROJECT_SOURCE_DIR}/assets/calciumtrice" CACHE 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
+if(WIN32)
+    enable_language(RC)
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
@@ -25,6 +29,7 @@ find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 if(BACKSTEP_BUILD_TESTS)
     enable_testing()

@@ -11,8 +11,9 @@ function(backstep_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /constexpr:steps10000000
-            $<$<BOOL:${BACKSTEP_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE
+            "$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/bigobj;/constexpr:steps10000000>"
+            $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${BACKSTEP_WERROR}>>:/WX>)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
             -Wno-missing-field-initializers $<$<BOOL:${BACKSTEP_WERROR}>:-Werror>)
@@ -44,4 +45,14 @@ function(backstep_library folder)
     backstep_sources(sources ${folder})
     add_library(backstep_${folder} STATIC ${sources})
     backstep_configure(backstep_${folder})
+endfunction()
+
+# Gives a program its icon, version details and manifest.
+function(backstep_windows_resources program description)
+    set(folder "${PROJECT_SOURCE_DIR}/packaging")
+    configure_file("${folder}/windows/backstep.rc.in" ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+    if(MSVC)
+        target_link_options(${program} PRIVATE /MANIFEST:NO) # the resources hold one already
+    endif()
 endfunction()

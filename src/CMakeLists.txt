@@ -2,7 +2,10 @@
 
 backstep_library(core)
 add_library(backstep::core ALIAS backstep_core)
-target_include_directories(backstep_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+set_target_properties(backstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_include_directories(backstep_core PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
 backstep_library(progress)
 target_link_libraries(backstep_progress PUBLIC backstep_core)
@@ -53,6 +56,14 @@ target_link_libraries(backstep_app PUBLIC backstep_store Threads::Threads)
 backstep_link_sdl(SDL2_image)
 backstep_link_sdl(SDL2_mixer)
 backstep_link_sdl(SDL2)
-add_executable(backstep app/main.cpp)
+add_executable(backstep WIN32 app/main.cpp)
 backstep_configure(backstep)
 target_link_libraries(backstep PRIVATE backstep_app)
+
+if(WIN32)
+    backstep_windows_resources(backstep "Backstep")
+    backstep_windows_resources(backstep-cli "Backstep without a display")
+endif()
+if(MSVC)
+    target_link_options(backstep PRIVATE /ENTRY:mainCRTStartup)
+endif()

@@ -22,8 +22,10 @@ function(backstep_test_program name)
     endforeach()
     backstep_configure(${name})
     target_link_libraries(${name} PRIVATE backstep_test_support)
-    catch_discover_tests(${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-        PROPERTIES TIMEOUT 600)
+    if(NOT CMAKE_CROSSCOMPILING)
+        catch_discover_tests(${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+            PROPERTIES TIMEOUT 600)
+    endif()
 endfunction()
 
 backstep_test_program(backstep-rules-tests core progress os store)
@@ -55,11 +57,14 @@ backstep_python_test("The command-line tool" LABEL e2e FOLDER tests/e2e RUN -m u
 backstep_python_test("Screenshots" LABEL e2e FOLDER tests/e2e RUN -m unittest test_screenshot)
 backstep_python_test("A real window" LABEL e2e FOLDER tests/e2e RUN -m unittest test_window
     NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
+backstep_python_test("Installing" LABEL e2e FOLDER tests/e2e RUN -m unittest test_install
+    NEEDS UNIX)
 backstep_python_test("Layers and scripts" LABEL tools FOLDER tests/e2e
     RUN -m unittest test_repository)
 backstep_python_test("Sprites match their sources" LABEL tools FOLDER tools/art RUN bake.py --check)
 backstep_python_test("Fonts match their sources" LABEL tools FOLDER tools/art
     RUN font_bake.py --check)
+backstep_python_test("Icons match their source" LABEL tools FOLDER tools/art RUN icon_bake.py --check)
 backstep_python_test("Sounds match their sources" LABEL tools FOLDER tools/sound
     RUN bake_sound.py --check NEEDS OGGDEC_PROGRAM)
 backstep_python_test("The sound baker" LABEL tools FOLDER tools/sound RUN -m unittest discover

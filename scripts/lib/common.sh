@@ -1,8 +1,9 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the scripts share. It leaves the checkout's path in $root.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/backstep
 sheets=${BACKSTEP_CALCIUMTRICE_DIR:-$root/assets/calciumtrice}
 
 say() { printf '%s: %s\n' "$(basename "$0")" "$*" >&2; }
@@ -13,6 +14,28 @@ fail() {
 }
 
 has() { command -v "$1" >/dev/null 2>&1; }
+
+hash_of() {
+  if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -d ' ' -f 1
+}
+
+# download ADDRESS FILE SHA256
+download() {
+  if [ -f "$2" ] && [ "$(hash_of "$2")" = "$3" ]; then
+    return 0
+  fi
+  has curl || install_packages curl curl
+  mkdir -p "$(dirname "$2")"
+  if ! curl --fail --silent --show-error --location --connect-timeout 15 --max-time 300 \
+    --output "$2.part" "$1"; then
+    rm -f "$2.part"
+    fail "could not download $(basename "$2")"
+  elif [ "$(hash_of "$2.part")" != "$3" ]; then
+    rm -f "$2.part"
+    fail "the download of $(basename "$2") has the wrong SHA-256, so it was thrown away"
+  fi
+  mv "$2.part" "$2"
+}
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then

@@ -3,6 +3,7 @@
 #include "app/application.hpp"
 #include "app/platform/desktop.hpp"
 #include "app/platform/sdl_host.hpp"
+#include "os/console.hpp"
 #include "os/files.hpp"
 #include "os/system.hpp"
 
@@ -53,12 +54,18 @@ void play(Options options) {
 } // namespace
 
 void run(const os::Arguments& arguments) {
-    if (const std::optional<Options> options = parse_options(arguments)) {
-        if (options->screenshot) {
+    try {
+        const std::optional<Options> options = parse_options(arguments);
+        if (options && options->screenshot) {
             take_screenshot(*options, *options->screenshot);
-        } else {
+        } else if (options) {
             play(*options);
         }
+    } catch (const std::exception& error) {
+        if (!os::can_print_errors()) {
+            show_error_box(error.what());
+        }
+        throw;
     }
 }
 

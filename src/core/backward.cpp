@@ -18,9 +18,9 @@ constexpr int most_failures = 20;
 /// Steps every goblin away, farthest first. False if one is stuck.
 bool retreat_goblins(Board& board, Undoing undoing, Random& random) {
     const TileSet waiting = board.goblins;
-    const auto& by_rank = rules::around(board.warrior).approach_by_rank;
-    for (auto approach = by_rank.rbegin(); approach != by_rank.rend(); ++approach) {
-        const Tile goblin = approach->from.first();
+    for (std::size_t rank = tile_count; rank-- > 0;) {
+        const rules::Approach& approach = rules::around(board.warrior).approach_by_rank[rank];
+        const Tile goblin = approach.from.first();
         if (!waiting.contains(goblin)) {
             continue;
         }
@@ -30,7 +30,7 @@ bool retreat_goblins(Board& board, Undoing undoing, Random& random) {
                 choices.insert(tile);
             }
         }
-        const TileSet ways = (approach->first | approach->second) & ~(board.pillars | waiting);
+        const TileSet ways = (approach.first | approach.second) & ~(board.pillars | waiting);
         if (undoing == Undoing::any_turn && ways.empty()) {
             choices.insert(goblin);
         }

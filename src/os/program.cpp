@@ -1,5 +1,7 @@
 #include "os/program.hpp"
 
+#include "os/console.hpp"
+
 #include <charconv>
 #include <iostream>
 
@@ -46,6 +48,7 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
 }
 
 int run_program(std::string_view name, const std::function<void()>& body) {
+    const Console console;
     try {
         body();
         if (!std::cout.flush()) {

@@ -74,4 +74,5 @@ class CliTest(ProgramTest):
     def test_both_programs_have_help_and_a_version(self):
         for name in ("backstep", "backstep-cli"):
             self.assertIn("Usage", run(name, "--help", check=True).stdout)
-            self.assertRegex(run(name, "--version", check=True).stdout, rf"^{name} \d+\.\d+\.\d+\n$")
+            version = run(name, "--version", check=True).stdout
+            self.assertRegex(version, rf"^{name} \d+\.\d+\.\d+\n$")

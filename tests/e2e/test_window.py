@@ -12,8 +12,10 @@ NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def fatal_line(board):
-    lines = (line for n in range(1, 5) for line in map("".join, itertools.product("UDLRA", repeat=n)))
-    return next(line for line in lines if run("backstep-cli", "play", board, line).stdout == "slain\n")
+    for length in range(1, 5):
+        for line in map("".join, itertools.product("UDLRA", repeat=length)):
+            if run("backstep-cli", "play", board, line).stdout == "slain\n":
+                return line
 
 
 def wait_until_saved(file, moves):

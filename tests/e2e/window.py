@@ -5,12 +5,13 @@ import subprocess
 import time
 
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "A": "space"}
+FIND_WINDOW = ("search", "--onlyvisible", "--name", "^Backstep")
 
 
 class Display:
     def __enter__(self):
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"],
+            "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(),
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -31,7 +32,7 @@ class Display:
 class Game:
     def __init__(self, display, command, cwd, **env):
         self.display = display
-        self.process = subprocess.Popen(list(map(str, command)), cwd=cwd, env={**display.env, **env})
+        self.process = subprocess.Popen([*map(str, command)], cwd=cwd, env={**display.env, **env})
 
     def __enter__(self):
         return self
@@ -41,7 +42,7 @@ class Game:
         self.process.wait()
 
     def title(self):
-        return self.display.xdotool("search", "--onlyvisible", "--name", "^Backstep", "getwindowname")
+        return self.display.xdotool(*FIND_WINDOW, "getwindowname")
 
     def wait_for(self, title, patience=60):
         deadline = time.monotonic() + patience
@@ -52,7 +53,7 @@ class Game:
 
     def focus(self, title):
         self.wait_for(title)
-        self.display.xdotool("search", "--onlyvisible", "--name", "^Backstep", "windowfocus", "--sync")
+        self.display.xdotool(*FIND_WINDOW, "windowfocus", "--sync")
 
     def press(self, *keys):
         # xdotool spends half of its delay on the press and half on the release.

@@ -82,10 +82,10 @@ bool Art::add_sheet(const store::Assets& assets, const std::string& manifest_nam
                     const std::string& image_folder) {
     bool added = false;
     load_pair(assets, manifest_name, image_folder, store::parse_sheet_manifest,
-              [&](store::SheetManifest manifest, Image image) {
+              [&](const store::SheetManifest& manifest, Image image) {
                   const auto sheet = std::make_shared<const Sheet>(Sheet{std::move(image)});
-                  for (auto& [name, spec] : manifest.sprites) {
-                      sprites_.insert_or_assign(name, Sprite{std::move(spec), sheet});
+                  for (const auto& [name, spec] : manifest.sprites) {
+                      sprites_.insert_or_assign(name, Sprite{spec, sheet});
                   }
                   added = true;
               });

@@ -51,6 +51,10 @@ std::filesystem::path preference_folder() {
     return folder ? os::to_path(folder.get()) : std::filesystem::path();
 }
 
+void show_error_box(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Backstep", message.c_str(), nullptr);
+}
+
 bool copy_to_clipboard(const std::string& text) {
     return SDL_SetClipboardText(text.c_str()) == 0;
 }

@@ -26,6 +26,9 @@ public:
 /// The system's place for the game's data, or an empty path if it has none.
 std::filesystem::path preference_folder();
 
+/// Works with or without a Desktop.
+void show_error_box(const std::string& message);
+
 bool copy_to_clipboard(const std::string& text);
 
 } // namespace backstep::app

@@ -105,7 +105,7 @@ private:
 
     [[nodiscard]] std::string describe(int level) const {
         const progress::Records& records = context().session.records();
-        const std::string name = name_of(id_of(level)) + (is_breather(level) ? ", a breather" : "");
+        std::string name = name_of(id_of(level)) + (is_breather(level) ? ", a breather" : "");
         const auto record = records.find(id_of(level));
         if (record == records.end()) {
             return name;

@@ -18,13 +18,13 @@ template <typename Value>
 MenuItem choice_item(std::string label, Value& value, const std::vector<std::string>& names,
                      std::string help) {
     const int count = static_cast<int>(names.size());
-    return {.label = std::move(label),
-            .value = [&value, names] { return names[static_cast<std::size_t>(value)]; },
-            .adjust =
-                [&value, count](int by) {
-                    value = static_cast<Value>((static_cast<int>(value) + by + count) % count);
-                },
-            .help = std::move(help)};
+    MenuItem item{std::move(label)};
+    item.value = [&value, names] { return names[static_cast<std::size_t>(value)]; };
+    item.adjust = [&value, count](int by) {
+        value = static_cast<Value>((static_cast<int>(value) + by + count) % count);
+    };
+    item.help = std::move(help);
+    return item;
 }
 
 MenuItem switch_item(std::string label, bool& is_on, std::string help) {

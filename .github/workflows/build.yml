@@ -1,0 +1,74 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # In Debian 12, which the Linux packages name as the oldest system they run on.
+  debian:
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [linux, windows]
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq ca-certificates curl git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: scripts/fetch-art
+      - if: matrix.target == 'linux'
+        run: .ci/run
+      - run: scripts/package ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist/
+          if-no-files-found: error
+
+  # The Windows package is cross-built above. This builds and tests on Windows itself.
+  msvc:
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: echo "VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT" >> "$GITHUB_ENV"
+      - run: cmake --preset msvc
+      - run: cmake --build --preset msvc --parallel
+      - run: ctest --preset msvc --parallel 2
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/fetch-art
+      - run: scripts/test
+      - run: scripts/package macos
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [debian, msvc, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.backstep.Backstep</id>
+  <name>Backstep</name>
+  <summary>Outstep the goblins in a torchlit room</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>MIT AND CC0-1.0 AND CC-BY-3.0</project_license>
+  <description>
+    <p>
+      A warrior and some goblins stand on a small grid. After each step or swing of his, every
+      goblin steps toward him, and one touch kills. Nothing is random and nothing is hidden.
+    </p>
+    <p>
+      Levels are made by stepping backward from a won board, so they never run out and each can be
+      won. There is unlimited undo, a preview, hints and a daily puzzle.
+    </p>
+  </description>
+  <launchable type="desktop-id">games.backstep.Backstep.desktop</launchable>
+  <provides>
+    <binary>backstep</binary>
+    <binary>backstep-cli</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-fantasy">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace backstep::os {
+
+/// Makes the standard streams work on Windows as they do elsewhere: they reach the parent's console
+/// even from a program that opens none, they carry UTF-8, and a line ends in one byte.
+class Console {
+public:
+    Console();
+    ~Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+private:
+    [[maybe_unused]] unsigned old_code_page_ = 0;
+};
+
+/// False for a Windows program that was opened by a double click.
+bool can_print_errors();
+
+} // namespace backstep::os

@@ -1,0 +1,251 @@
+"""Tries the packages in dist/ as a player would get them. scripts/test-packages runs this."""
+
+import json
+import os
+import plistlib
+import re
+import shutil
+import subprocess
+import time
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from programs import BOARD, ROOT, ProgramTest
+from window import Display, Game
+
+AWKWARD = "Σοφία ü (1)"
+SHEETS = Path(os.environ["BACKSTEP_CALCIUMTRICE_DIR"])
+AS_ROOT = [] if os.geteuid() == 0 else ["sudo"]
+WINE = {
+    "WINEPREFIX": os.environ["BACKSTEP_CACHE"] + "/wine",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    "WINEDEBUG": "-all",
+    "LC_ALL": "C.UTF-8",
+}
+
+
+def output(*command, env=None, **options):
+    result = subprocess.run(
+        [*map(str, command)], capture_output=True, env={**os.environ, **(env or {})}, **options
+    )
+    text = result.stdout.decode(errors="replace")
+    if result.returncode != 0:
+        raise AssertionError(f"{command} ended with {result.returncode}:\n{text}\n{result.stderr}")
+    return text
+
+
+def package(pattern):
+    (file,) = (ROOT / "dist").glob(pattern)
+    return file
+
+
+def isolated(read_only):
+    """The start of a command that sees no checkout, sheets or SDL, and cannot write there."""
+    command = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", read_only, read_only]
+    for folder in {ROOT, SHEETS}:
+        command += [] if ROOT in folder.parents else ["--tmpfs", folder]
+    for library in {file.resolve() for file in Path("/usr/lib").glob("*/libSDL2*.so*")}:
+        command += ["--ro-bind", "/dev/null", library]
+    return [*command, "--die-with-parent"]
+
+
+class PackageTest(ProgramTest):
+    def check_contents(self, folder, programs):
+        for name in ["Backstep", "Backstep-assets", "SDL2", "SDL2_image", "SDL2_mixer", "CLI11",
+                     "nlohmann-json"]:
+            self.assertGreater((folder / "licenses" / f"{name}.txt").stat().st_size, 500)
+        game, tool = programs
+        self.assertTrue(tool.exists())
+        for sheet in SHEETS.glob("*calciumtrice.png"):
+            self.assertIn(sheet.read_bytes(), game.read_bytes())
+
+    def win_and_resume(self, command, cwd, data_argument, **env):
+        data = self.folder / f"saves {AWKWARD}"
+        command = [*command, "--data-dir", data_argument(data)]
+        with Display() as display:
+            with Game(display, [*command, "--seed", 1], cwd, **env) as game:
+                game.focus("Backstep")
+                game.play("A")
+                game.wait_for("Backstep - Level 1 - turn 0")
+                game.play("RA")
+                game.wait_for("Backstep - Level 1 - won")
+                time.sleep(1.5)
+                game.play("A")
+                game.wait_for("Backstep - Level 2 - turn 0")
+                game.play("AA")
+                game.wait_for("Backstep - Level 2 - turn 2")
+                self.assertEqual(game.quit_from_puzzle(), 0)
+            self.assertEqual(json.loads((data / "game.json").read_text())["moves"], "AA")
+            with Game(display, command, cwd, **env) as game:
+                game.focus("Backstep")
+                game.play("A")
+                game.wait_for("Backstep - Level 2 - turn 2")
+                self.assertEqual(game.quit_from_puzzle(), 0)
+
+    def check_default_art(self, command, cwd, path_argument, **env):
+        def picture(*arguments):
+            file = self.folder / "shot.png"
+            output(*command, "--board", BOARD, "--screenshot", path_argument(file), *arguments,
+                   cwd=cwd, env=env)
+            return file.read_bytes()
+
+        self.assertEqual(picture(), picture("--art", "calciumtrice"))
+        self.assertNotEqual(picture(), picture("--art", "builtin"))
+
+    def unpack(self, file):
+        unpacker = ["unzip", "-q"] if file.suffix == ".zip" else ["tar", "-xf"]
+        output(*unpacker, file, cwd=self.folder)
+        (folder,) = self.folder.iterdir()
+        return folder.rename(self.folder / AWKWARD)
+
+
+class LinuxTest(PackageTest):
+    def test_the_tarball_plays_from_a_read_only_folder(self):
+        folder = self.unpack(package("*linux*.tar.gz"))
+        self.check_contents(folder, [folder / "backstep", folder / "backstep-cli"])
+        needed = set(re.findall(r"NEEDED +(\S+)", output("objdump", "-p", folder / "backstep")))
+        self.assertEqual({name for name in needed if "ld-linux" not in name},
+                         {"libc.so.6", "libm.so.6"})
+        command = [*isolated(folder), folder / "backstep"]
+        self.check_default_art(command, folder, str)
+        self.win_and_resume(command, folder, str)
+
+    def test_the_deb_passes_its_validators_and_plays(self):
+        deb = package("*.deb")
+        output("lintian", "--fail-on", "error,warning", deb)
+        output(*AS_ROOT, "dpkg", "--force-overwrite", "--path-include=*", "--install", deb)
+        self.addCleanup(output, *AS_ROOT, "dpkg", "--purge", "backstep")
+        share, name = Path("/usr/share"), "games.backstep.Backstep"
+        games = [Path("/usr/games/backstep"), Path("/usr/games/backstep-cli")]
+        self.check_contents(share / "doc/backstep", games)
+        entry = share / f"applications/{name}.desktop"
+        self.assertEqual(output("desktop-file-validate", entry), "")
+        output("appstreamcli", "validate", "--no-net", share / f"metainfo/{name}.metainfo.xml")
+        self.assertEqual(len(list(share.glob(f"icons/hicolor/*/apps/{name}.png"))), 4)
+        for program in games:
+            page = share / f"man/man6/{program.name}.6.gz"
+            shown = subprocess.run(["man", "--warnings", "-l", page], capture_output=True)
+            self.assertEqual((shown.returncode, shown.stderr), (0, b""))
+        self.win_and_resume([*isolated("/usr"), games[0]], self.folder, str)
+
+
+class WindowsTest(PackageTest):
+    @staticmethod
+    def windows_path(path):
+        return "Z:" + str(path).replace("/", "\\")
+
+    def tearDown(self):
+        subprocess.run(["wineserver", "-k"], env={**os.environ, **WINE})
+        output("wineserver", "-w", env=WINE)
+
+    def test_the_zip_plays_from_a_read_only_folder(self):
+        folder = self.unpack(package("*windows*.zip"))
+        self.check_contents(folder, [folder / "backstep.exe", folder / "backstep-cli.exe"])
+        command = [*isolated(folder), "wine", folder / "backstep.exe"]
+        version = output(*command, "--version", cwd=folder, env=WINE)
+        self.assertRegex(version, r"^backstep \d.*\d\n$")
+        self.check_default_art(command, folder, self.windows_path, **WINE)
+        self.tearDown()
+        self.win_and_resume(command, folder, self.windows_path, **WINE)
+
+    def test_the_game_is_a_windowed_program_with_resources_and_needs_only_windows(self):
+        game = self.unpack(package("*windows*.zip")) / "backstep.exe"
+        headers = output("x86_64-w64-mingw32-objdump", "-p", game)
+        self.assertRegex(headers, r"Subsystem\s+00000002")
+        self.assertNotRegex(headers, r"DLL Name: (lib|SDL|zlib)")
+        for part in [(ROOT / "packaging/icons/256.png").read_bytes(), b"PerMonitorV2",
+                     b">UTF-8</activeCodePage>", "ProductVersion".encode("utf-16-le")]:
+            self.assertIn(part, game.read_bytes())
+
+    def test_the_rules_tests_and_the_catalogue_pass_under_wine(self):
+        build = ROOT / "build/package-windows"
+        output("cmake", "--build", build, "--target", "backstep-rules-tests")
+        tests = ["wine", build / "bin/backstep-rules-tests.exe"]
+        self.assertIn("All tests passed", output(*tests, cwd=ROOT / "tests", env=WINE))
+        catalogue = output(*tests, "The catalogue*", cwd=ROOT / "tests", env=WINE)
+        self.assertIn("in 1 test case", catalogue)
+
+
+class OtherCompilersTest(PackageTest):
+    def test_the_rules_tests_and_the_catalogue_pass_with_clang_and_its_own_library(self):
+        build = ROOT / "build/clang"
+        output("cmake", "-S", ROOT, "-B", build, "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-16",
+               "-DCMAKE_CXX_FLAGS=-stdlib=libc++")
+        output("cmake", "--build", build, "--target", "backstep-rules-tests")
+        tests = build / "bin/backstep-rules-tests"
+        self.assertIn("libc++.so", output("objdump", "-p", tests))
+        self.assertIn("All tests passed", output(tests, cwd=ROOT / "tests"))
+
+    def test_every_source_compiles_for_macos_and_the_bundle_is_laid_out_right(self):
+        headers = self.folder / "headers"
+        (sdl,) = Path(os.environ["BACKSTEP_CACHE"]).glob("sdl-linux-*/include/SDL2")
+        shutil.copytree(sdl, headers)
+        (headers / "SDL_config.h").write_text("#include <stdint.h>\n#include <string.h>\n")
+        for library in ("CLI", "nlohmann"):
+            shutil.copytree(f"/usr/include/{library}", headers / library)
+        # Assets are compiled from files that the build writes.
+        generated = ROOT / "build/package-linux/src/embedded"
+        sources = [*(ROOT / "src").rglob("*.cpp"), *generated.glob("*.cpp")]
+        zig = [os.environ["ZIG"], "c++", "-target", "aarch64-macos.11.0", "-std=c++20", "-g0"]
+
+        def compiled(source):
+            file = self.folder / f"{sources.index(source)}.o"
+            output(*zig, "-Wall", "-Wextra", "-Werror", "-Wno-missing-field-initializers",
+                   "-Wno-nullability-completeness", "-DSDL_MAIN_HANDLED", '-DBACKSTEP_VERSION="0"',
+                   "-isystem", headers, "-I", ROOT / "include", "-I", ROOT / "src",
+                   "-fno-sanitize=all", "-c", source, "-o", file)
+            return file
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            objects = dict(zip(sources, pool.map(compiled, sources)))
+        tool = self.folder / "backstep-cli"
+        game_only = ROOT / "src/app"
+        output(*zig, "-o", tool,
+               *(file for source, file in objects.items() if game_only not in source.parents))
+
+        # The game cannot be linked without Apple's frameworks, so the tool stands in for it.
+        shutil.copy(tool, self.folder / "backstep")
+        contents = self.folder / "Backstep.app/Contents"
+        output("bash", "-euc", 'source scripts/lib/common.sh; source scripts/lib/packages.sh; '
+               'make_bundle "$@"', "bundle", contents.parent, self.folder, sdl.parents[1], cwd=ROOT)
+        plist = plistlib.loads((contents / "Info.plist").read_bytes())
+        self.assertEqual((plist["CFBundlePackageType"], plist["LSMinimumSystemVersion"]),
+                         ("APPL", "11.0"))
+        self.assertIs(plist["NSHighResolutionCapable"], True)
+        self.assertRegex(plist["CFBundleShortVersionString"], r"^\d+\.\d+\.\d+$")
+        game = contents / "MacOS" / plist["CFBundleExecutable"]
+        self.assertEqual(game.read_bytes()[:4], bytes.fromhex("cffaedfe"))
+        icon = contents / "Resources" / plist["CFBundleIconFile"]
+        self.assertEqual(icon.read_bytes()[:4], b"icns")
+        self.check_contents(contents / "Resources", [game, contents / "MacOS/backstep-cli"])
+
+
+class SourceTest(PackageTest):
+    def test_the_workflow_passes_actionlint(self):
+        self.assertEqual(output(os.environ["ACTIONLINT"], cwd=ROOT), "")
+
+    def test_packaging_stops_without_the_sheets(self):
+        env = {**os.environ, "BACKSTEP_CALCIUMTRICE_DIR": str(self.folder)}
+        result = subprocess.run([ROOT / "scripts/package", "linux"], env=env, capture_output=True,
+                                text=True)
+        self.assert_refused(result, "--without-calciumtrice", status=1)
+
+    def test_a_fresh_clone_tests_and_plays_with_the_two_commands(self):
+        clone = self.folder / "backstep"
+        output("git", "clone", "--quiet", ROOT.as_uri(), clone)
+        env = {"BACKSTEP_CALCIUMTRICE_DIR": "", "BACKSTEP_ART_URL": (self.folder / "none").as_uri()}
+        self.assertIn("100% tests passed", output("scripts/test", cwd=clone, env=env))
+
+        # A download that fails leaves the built-in art, and one that works is compiled in.
+        shot = ["scripts/play", "--calciumtrice", "--seed", 1, "--screenshot", "shot.png"]
+        output(*shot, cwd=clone, env=env)
+        built_in = (clone / "shot.png").read_bytes()
+        env["BACKSTEP_ART_URL"] = SHEETS.as_uri()
+        output(*shot, cwd=clone, env=env)
+        self.assertNotEqual((clone / "shot.png").read_bytes(), built_in)
+        self.win_and_resume(["scripts/play", "--calciumtrice"], clone, str, **env)
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
