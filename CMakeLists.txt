@@ -33,6 +33,7 @@ include(cmake/Install.cmake)
 
 if(BACKSTEP_BUILD_TESTS)
     enable_testing()
+    add_subdirectory(tools/gauntlet)
     add_subdirectory(tests)
     add_subdirectory(tools/bench)
 endif()

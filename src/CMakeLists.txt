@@ -21,7 +21,8 @@ target_link_libraries(backstep_store
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS RELATIVE "${assets}"
-    "${assets}/art/*.png" "${assets}/art/*.json" "${assets}/sound/*.wav" "${assets}/sound/*.ogg")
+    "${assets}/art/*.png" "${assets}/art/*.json" "${assets}/sound/*.wav" "${assets}/sound/*.ogg"
+    "${assets}/packs/*.txt")
 foreach(name IN LISTS own_assets)
     list(APPEND embedded "${name}" "${assets}/${name}")
 endforeach()

@@ -18,8 +18,8 @@ public:
     using std::invalid_argument::invalid_argument;
 };
 
-/// Reads six rows separated by `/` or line ends, with one warrior and at least one goblin.
-/// Throws NotationError.
+/// Reads six rows separated by `/` or line ends, with one warrior and at least one goblin; or a
+/// share code. Spaces between tiles, G, V and … are understood. Throws NotationError.
 Board parse_board(std::string_view text);
 
 /// The board on one line, with `/` between rows.

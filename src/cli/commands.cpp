@@ -3,6 +3,9 @@
 #include "core/classic.hpp"
 #include "core/daily.hpp"
 #include "core/journey.hpp"
+#include "core/share_code.hpp"
+#include "os/files.hpp"
+#include "os/paths.hpp"
 #include "os/program.hpp"
 #include "os/system.hpp"
 #include "store/board_source.hpp"
@@ -61,8 +64,8 @@ void run_play(const std::string& board, const std::string& moves, std::ostream& 
 }
 
 void run_solve(const std::string& source, std::ostream& out) {
-    for (const Board& board : store::read_boards(source)) {
-        const Solution solution = solve(board);
+    for (const Puzzle& puzzle : store::read_puzzles(source)) {
+        const Solution solution = solve(puzzle.board);
         switch (solution.verdict) {
         case Verdict::winnable:
             out << solution.moves.size() << '\t' << format_moves(solution.moves) << '\n';
@@ -70,6 +73,13 @@ void run_solve(const std::string& source, std::ostream& out) {
         case Verdict::unsolvable: out << "unsolvable\n"; break;
         case Verdict::undecided: out << "undecided\n"; break;
         }
+    }
+}
+
+void run_code(const std::string& source, std::ostream& out) {
+    const bool is_code = looks_like_code(source) && !os::is_present(os::to_path(source));
+    for (const Puzzle& puzzle : store::read_puzzles(source)) {
+        out << (is_code ? format_board(puzzle.board) : format_code(puzzle.board)) << '\n';
     }
 }
 

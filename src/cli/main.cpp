@@ -34,12 +34,15 @@ void run(const os::Arguments& arguments) {
     std::string board;
     std::string moves;
     CLI::App* play = app.add_subcommand("play", "Play moves; print won, slain or playing BOARD");
-    play->add_option("BOARD", board, "A board, or a file that holds one")->required();
+    play->add_option("BOARD", board, "A board, a code, or a file that holds one")->required();
     play->add_option("MOVES", moves, "U, D, L, R to move and A to attack")->required();
 
     CLI::App* solve = app.add_subcommand("solve", "Print par and a shortest win for each board");
-    solve->add_option("BOARD", board, "A board, a file of boards, or - for standard input")
+    solve->add_option("BOARD", board, "A board, a code, a pack, or - for standard input")
         ->required();
+
+    CLI::App* code = app.add_subcommand("code", "Print a board's share code, or a code's board");
+    code->add_option("BOARD", board, "A board, a code, or a file of boards")->required();
 
     GenerateOptions options;
     const CLI::App* generate = add_generate(app, options);
@@ -51,10 +54,12 @@ void run(const os::Arguments& arguments) {
         run_play(board, moves, std::cout);
     } else if (solve->parsed()) {
         run_solve(board, std::cout);
+    } else if (code->parsed()) {
+        run_code(board, std::cout);
     } else if (generate->parsed()) {
         run_generate(options, std::cout);
     } else {
-        throw os::BadInput("a command is needed: play, solve or generate (see --help)");
+        throw os::BadInput("a command is needed: play, solve, generate or code (see --help)");
     }
 }
 

@@ -1,6 +1,5 @@
-// A Journey level is found by annealing at one temperature. An attempt starts with a backward walk
-// among pillars and changes one thing at a time, keeping every change that brings the board no
-// farther from the plan and a few that do. Par alone would lead to long, dull boards, so padding
+// An attempt at a Journey level starts with a backward walk among pillars, and anneals it toward
+// the plan for its number. Par alone would lead to long, dull boards, so padding
 // counts against a board all the way, and a board that meets the plan must still pass the dearer
 // tests of `is_worth_playing`.
 //
@@ -16,8 +15,6 @@
 #include <backstep/notation.hpp>
 
 #include <array>
-#include <bit>
-#include <limits>
 #include <string_view>
 
 namespace backstep {
@@ -30,22 +27,13 @@ constexpr std::array<std::string_view, teaching_levels> teaching_boards{
     "...g../....../....../..>.../....../.....g",
 };
 
-constexpr int hopeless = std::numeric_limits<int>::max();
-constexpr int cost_of_padding = 2;
 constexpr int cost_of_missing_goblin = 3;
 constexpr int cost_of_ending_at_a_wall = 3;
 
 } // namespace
 
-std::size_t JourneySearch::HashBoard::operator()(const Board& board) const {
-    const auto warrior = static_cast<std::uint64_t>(board.warrior.index());
-    return static_cast<std::size_t>(
-        Random((board.pillars.bits() << 28U) ^ board.goblins.bits() ^ (warrior << 40U)).next());
-}
-
 JourneySearch::JourneySearch(std::uint64_t seed, int level)
-    : random_(seed, Stream::journey, static_cast<std::uint64_t>(level)),
-      least_shortfall_ever_(hopeless) {
+    : random_(seed, Stream::journey, static_cast<std::uint64_t>(level)) {
     assert(level >= 1 && level <= last_level);
     if (level <= teaching_levels) {
         const Board board = parse_board(teaching_boards[static_cast<std::size_t>(level - 1)]);
@@ -58,10 +46,11 @@ JourneySearch::JourneySearch(std::uint64_t seed, int level)
 
 const std::optional<Level>& JourneySearch::advance(int budget) {
     for (; budget > 0 && !found_; --budget) {
-        if (patience_-- > 0) {
-            try_a_change();
-        } else {
+        if (patience_-- <= 0) {
             start_again();
+        } else if (annealer_.try_a_change(random_, [this](const Board& board) { return measure(board); })) {
+            least_shortfall_ever_ = std::min(least_shortfall_ever_, annealer_.least_shortfall());
+            renew_patience();
         }
     }
     return found_;
@@ -79,36 +68,9 @@ void JourneySearch::start_again() {
     const TileSet pillars = random_pillars(random_.between(fewest, plan_.pillars.most), random_);
     goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
     const Board won = random_won_board(pillars, random_);
-    board_ = walk_backward(won, random_, goblins_wanted_).board;
-    measured_.clear();
-    shortfall_ = least_shortfall_ = hopeless;
-    patience_ = board_.goblins.empty() ? 0 : plan_.par.least;
-}
-
-void JourneySearch::try_a_change() {
-    const std::optional<Board> changed = mutate(board_, random_);
-    if (!changed || changed->goblins.size() > goblins_wanted_) {
-        return;
-    }
-    const auto [entry, is_new] = measured_.try_emplace(*changed);
-    if (is_new) {
-        entry->second = measure(*changed);
-    }
-    const int shortfall = entry->second;
-    if (shortfall == hopeless) {
-        return;
-    }
-    // One point worse is kept one time in four, two points one time in eight, three one in 32.
-    if (shortfall <= shortfall_ ||
-        std::countr_zero(random_.next()) * 2 / 3 >= shortfall - shortfall_) {
-        board_ = *changed;
-        shortfall_ = shortfall;
-    }
-    if (shortfall < least_shortfall_) {
-        least_shortfall_ = shortfall;
-        least_shortfall_ever_ = std::min(least_shortfall_ever_, shortfall);
-        renew_patience();
-    }
+    const Board start = walk_backward(won, random_, goblins_wanted_).board;
+    annealer_ = Annealer(start, goblins_wanted_);
+    patience_ = start.goblins.empty() ? 0 : plan_.par.least;
 }
 
 void JourneySearch::renew_patience() {
@@ -118,7 +80,7 @@ void JourneySearch::renew_patience() {
 int JourneySearch::measure(const Board& board) {
     const Solution solution = solver_.solve(board);
     if (solution.verdict != Verdict::winnable) {
-        return hopeless;
+        return Annealer::hopeless;
     }
     const std::vector<Action>& win = solution.moves;
     // A win that ends on an inner tile is also the level's chain of backward steps.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annealer.hpp"
 #include "core/curve.hpp"
 #include "core/level.hpp"
 #include "core/random.hpp"
@@ -7,7 +8,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_map>
 
 namespace backstep {
 
@@ -24,12 +24,7 @@ public:
     [[nodiscard]] int percent_done() const;
 
 private:
-    struct HashBoard {
-        std::size_t operator()(const Board& board) const;
-    };
-
     void start_again();
-    void try_a_change();
     void renew_patience();
     /// How far a board falls short of the plan. At zero, it has become the level.
     int measure(const Board& board);
@@ -39,15 +34,12 @@ private:
     Random random_;
     Solver solver_;
     std::optional<Level> found_;
-    int least_shortfall_ever_;
+    int least_shortfall_ever_ = Annealer::hopeless;
 
     // One attempt, which starts again when its patience runs out.
-    Board board_;
+    Annealer annealer_;
     int goblins_wanted_ = 0;
-    int shortfall_ = 0;
-    int least_shortfall_ = 0;
     int patience_ = 0;
-    std::unordered_map<Board, int, HashBoard> measured_;
 };
 
 /// The whole search in one call.

@@ -1,7 +1,10 @@
+#include "core/share_code.hpp"
+#include "core/tiles.hpp"
 #include "core/utf8.hpp"
 
 #include <backstep/notation.hpp>
 
+#include <algorithm>
 #include <optional>
 
 namespace backstep {
@@ -32,16 +35,29 @@ std::vector<std::string_view> split_rows(std::string_view text) {
     return rows;
 }
 
-std::u32string read_row(std::string_view text, int row) {
+} // namespace
+
+std::u32string tidy_tiles(std::string_view line) {
     std::u32string symbols;
-    while (!text.empty()) {
-        const char32_t symbol = take_character(text);
-        if (std::u32string_view(U".#g^v<>").find(symbol) == std::u32string_view::npos) {
-            throw NotationError(place(row, static_cast<int>(symbols.size())) + " holds " +
-                                describe_character(symbol) +
-                                ", but a tile is one of . # g ^ v < >");
+    while (!line.empty()) {
+        const char32_t symbol = take_character(line);
+        if (symbol == U'…') {
+            symbols += U"...";
+        } else if (symbol == U'G' || symbol == U'V') {
+            symbols += symbol == U'G' ? U'g' : U'v';
+        } else if (!is_blank(symbol)) {
+            symbols += symbol;
         }
-        symbols += symbol;
+    }
+    return symbols;
+}
+
+std::u32string read_row(std::string_view text, int row) {
+    std::u32string symbols = tidy_tiles(text);
+    if (const auto bad = std::find_if_not(symbols.begin(), symbols.end(), is_tile_symbol);
+        bad != symbols.end()) {
+        throw NotationError(place(row, static_cast<int>(bad - symbols.begin())) + " holds " +
+                            describe_character(*bad) + ", but a tile is one of . # g ^ v < >");
     }
     if (symbols.size() != board_side) {
         throw NotationError("row " + std::to_string(row + 1) + " has " +
@@ -50,11 +66,12 @@ std::u32string read_row(std::string_view text, int row) {
     return symbols;
 }
 
-} // namespace
-
 Board parse_board(std::string_view text) {
     if (text.empty()) {
         throw NotationError("the board is empty");
+    }
+    if (looks_like_code(text)) {
+        return parse_code(text);
     }
     const std::vector<std::string_view> rows = split_rows(text);
     std::u32string symbols;

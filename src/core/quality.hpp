@@ -18,6 +18,9 @@ bool can_win_within_moves(Board board, int moves);
 /// turns without a kill, or at the end of a run of eight actions that has come before.
 int count_padding(Board board, std::span<const Action> win);
 
+/// In a search, what each turn of padding weighs against a turn of par.
+inline constexpr int cost_of_padding = 2;
+
 /// Whether somewhere along a win another line offers a safe kill within three turns, and taking
 /// it loses the level.
 bool has_lure(Board board, std::span<const Action> win, Solver& solver);

@@ -13,6 +13,13 @@ char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
+/// Spaces of every width, tabs, and characters that show nothing.
+constexpr bool is_blank(char32_t character) {
+    return std::u32string_view(U" \t\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) !=
+               std::u32string_view::npos ||
+           (character >= U'\u2000' && character <= U'\u200F');
+}
+
 /// A character as an error message names it: quoted if it is plain ASCII, or else as U+XXXX.
 std::string describe_character(char32_t character);
 

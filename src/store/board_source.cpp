@@ -1,6 +1,6 @@
 #include "store/board_source.hpp"
 
-#include "core/board_list.hpp"
+#include "core/share_code.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/program.hpp"
@@ -13,14 +13,9 @@ namespace backstep::store {
 namespace {
 
 template <typename Read>
-std::vector<Board> boards_from(const std::string& name, const Read& read) {
+std::vector<Puzzle> read_from(const std::string& name, const Read& read) {
     try {
-        std::vector<Board> boards =
-            os::naming_input(name, [&] { return parse_board_list(read()); });
-        if (boards.empty()) {
-            throw os::BadInput(name + " holds no board");
-        }
-        return boards;
+        return read_pack_text(name, read());
     } catch (const os::FileError& error) {
         throw os::BadInput(error.what());
     }
@@ -36,30 +31,41 @@ bool looks_like_a_file_name(const std::string& argument) {
 
 } // namespace
 
-std::vector<Board> read_board_file(const std::filesystem::path& file) {
-    return boards_from(os::to_text(file), [&file] { return os::read_file(file); });
+std::vector<Puzzle> read_pack_text(const std::string& name, std::string_view bytes) {
+    if (bytes.size() > os::largest_file) {
+        throw os::BadInput(name + " is larger than 16 MB");
+    }
+    std::vector<Puzzle> puzzles = os::naming_input(name, [bytes] { return parse_pack(bytes); });
+    if (puzzles.empty()) {
+        throw os::BadInput(name + " holds no board or code");
+    }
+    return puzzles;
 }
 
-std::vector<Board> read_boards(const std::string& argument) {
+std::vector<Puzzle> read_pack_file(const std::filesystem::path& file) {
+    return read_from(os::to_text(file), [&file] { return os::read_file(file); });
+}
+
+std::vector<Puzzle> read_puzzles(const std::string& argument) {
     if (os::is_present(os::to_path(argument))) {
-        return read_board_file(os::to_path(argument));
+        return read_pack_file(os::to_path(argument));
     }
     if (argument == "-") {
-        return boards_from("standard input", os::read_standard_input);
+        return read_from("standard input", os::read_standard_input);
     }
-    const std::string what = looks_like_a_file_name(argument)
+    const std::string what = looks_like_a_file_name(argument) && !looks_like_code(argument)
                                  ? "there is no file '" + argument + "', and it is not a board"
                                  : "bad board";
-    return {os::naming_input(what, [&argument] { return parse_board(argument); })};
+    return {{"", os::naming_input(what, [&argument] { return parse_board(argument); })}};
 }
 
 Board read_one_board(const std::string& argument) {
-    const std::vector<Board> boards = read_boards(argument);
-    if (boards.size() != 1) {
-        throw os::BadInput(argument + " holds " + std::to_string(boards.size()) +
+    const std::vector<Puzzle> puzzles = read_puzzles(argument);
+    if (puzzles.size() != 1) {
+        throw os::BadInput(argument + " holds " + std::to_string(puzzles.size()) +
                            " boards, where one is wanted");
     }
-    return boards.front();
+    return puzzles.front().board;
 }
 
 } // namespace backstep::store

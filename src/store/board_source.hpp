@@ -1,7 +1,7 @@
 // Boards as a command line gives them.
 #pragma once
 
-#include <backstep/board.hpp>
+#include "core/pack.hpp"
 
 #include <filesystem>
 #include <string>
@@ -9,12 +9,14 @@
 
 namespace backstep::store {
 
-/// The boards in a file, of which there is at least one. Throws os::BadInput.
-std::vector<Board> read_board_file(const std::filesystem::path& file);
+/// The puzzles in some text, of which there is at least one. Throws an os::BadInput that starts
+/// with `name`.
+std::vector<Puzzle> read_pack_text(const std::string& name, std::string_view bytes);
+std::vector<Puzzle> read_pack_file(const std::filesystem::path& file);
 
 /// An argument that names an existing file is a file, "-" is standard input, and anything else is
-/// a board. Throws os::BadInput.
-std::vector<Board> read_boards(const std::string& argument);
+/// a board or a code. Throws os::BadInput.
+std::vector<Puzzle> read_puzzles(const std::string& argument);
 
 /// The same, where exactly one board is wanted.
 Board read_one_board(const std::string& argument);

@@ -1,0 +1,56 @@
+#include "core/harder.hpp"
+
+#include "core/quality.hpp"
+
+namespace backstep {
+namespace {
+
+constexpr int tries_in_all = 24'000;
+// So few boards are near that an attempt soon has nowhere new to go.
+constexpr int tries_in_an_attempt = 1'000;
+
+} // namespace
+
+TileSet changed_tiles(const Board& a, const Board& b) {
+    return (a.pillars ^ b.pillars) | (a.goblins ^ b.goblins) |
+           (TileSet{a.warrior} ^ TileSet{b.warrior});
+}
+
+HarderSearch::HarderSearch(const Board& start, std::uint64_t seed)
+    : start_(start), random_(seed, Stream::harder) {
+    const std::vector<Action> win = solver_.solve(start).moves;
+    best_ = {start, win, win};
+}
+
+const std::optional<Level>& HarderSearch::advance(int budget) {
+    for (; budget > 0 && tries_ < tries_in_all; --budget) {
+        if (tries_++ % tries_in_an_attempt == 0) {
+            annealer_ = Annealer(start_, start_.goblins.size() + 1);
+        }
+        annealer_.try_a_change(random_, [this](const Board& board) { return measure(board); });
+    }
+    if (tries_ == tries_in_all) {
+        result_ = best_;
+    }
+    return result_;
+}
+
+int HarderSearch::percent_done() const {
+    return 100 * tries_ / tries_in_all;
+}
+
+int HarderSearch::measure(const Board& board) {
+    if (changed_tiles(start_, board).size() > most_changed_tiles) {
+        return Annealer::hopeless;
+    }
+    const std::vector<Action> win = solver_.solve(board).moves;
+    const int par = static_cast<int>(win.size());
+    const int padding = count_padding(board, win);
+    if (padding == 0 && par > best_.par()) {
+        best_ = {board, win, win};
+    }
+    // A board that cannot be won is no dead end: the start may be one.
+    return cost_of_padding * padding - par;
+}
+
+} // namespace backstep

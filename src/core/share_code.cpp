@@ -1,0 +1,138 @@
+// A board is one number: the warrior's tile and facing, then a digit in base three for each of the
+// other 35 tiles. That is under 2^63, or 13 characters in base 32. Three more hold its remainder by
+// a prime. Changing one character adds a small multiple of a power of 32 to the number, and so does
+// swapping two neighbours; the prime divides neither, so both are always caught.
+#include "core/share_code.hpp"
+
+#include "core/utf8.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <algorithm>
+#include <optional>
+
+namespace backstep {
+namespace {
+
+constexpr std::u32string_view prefix = U"BKS1";
+// Without I, L, O and U, which are taken for other characters or spell words.
+constexpr std::u32string_view alphabet = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::size_t number_length = 13;
+constexpr std::size_t check_length = 3;
+constexpr std::size_t body_length = number_length + check_length;
+constexpr std::size_t code_length = prefix.size() + body_length;
+constexpr std::uint64_t prime = 32'749;
+
+/// In capitals, without spaces or any kind of hyphen.
+std::u32string squeezed(std::string_view text) {
+    std::u32string code;
+    while (!text.empty() && code.size() <= 2 * code_length) {
+        const char32_t symbol = take_character(text);
+        const bool is_hyphen = symbol == U'-' || (symbol >= U'\u2010' && symbol <= U'\u2015') ||
+                               symbol == U'\u2212' || symbol == U'\u00AD';
+        if (!is_hyphen && !is_blank(symbol) && symbol != U'\n' && symbol != U'\r') {
+            code += symbol >= U'a' && symbol <= U'z' ? symbol - U'a' + U'A' : symbol;
+        }
+    }
+    return code;
+}
+
+std::u32string in_base_32(std::uint64_t number, std::size_t length) {
+    std::u32string digits(length, U'0');
+    for (; length > 0; number /= 32) {
+        digits[--length] = alphabet[number % 32];
+    }
+    return digits;
+}
+
+std::u32string body_of(std::uint64_t number) {
+    return in_base_32(number, number_length) + in_base_32(number % prime, check_length);
+}
+
+/// The number in a body, if its check holds.
+std::optional<std::uint64_t> read_body(std::u32string_view body) {
+    std::uint64_t number = 0;
+    for (const char32_t symbol : body.substr(0, number_length)) {
+        number = number * 32 + alphabet.find(symbol) % 32;
+    }
+    return body_of(number) == body ? std::optional(number) : std::nullopt;
+}
+
+[[noreturn]] void refuse(const std::string& fault) {
+    throw NotationError("the share code " + fault);
+}
+
+void check_characters(const std::u32string& code) {
+    if (!code.starts_with(prefix)) {
+        const bool is_newer = code.starts_with(prefix.substr(0, 3)) && code.size() > 3 &&
+                              code[3] >= U'2' && code[3] <= U'9';
+        refuse(is_newer ? "is damaged, or is from a newer version of Backstep"
+                        : "is damaged: it should start with BKS1");
+    }
+    if (const std::size_t bad = code.find_first_not_of(alphabet); bad != std::u32string::npos) {
+        refuse("has " + describe_character(code[bad]) + " as character " + std::to_string(bad + 1) +
+               ", but codes are made of digits and the letters other than I, L, O and U");
+    }
+    if (code.size() != code_length) {
+        refuse(code.size() < code_length ? "is too short: it should have 20 characters"
+                                         : "is too long: it should have 20 characters");
+    }
+}
+
+} // namespace
+
+std::string format_code(const Board& board) {
+    std::uint64_t number = 0;
+    for (int index = tile_count - 1; index >= 0; --index) {
+        if (const Tile tile(index); tile != board.warrior) {
+            number = number * 3 + (board.pillars.contains(tile) ? 1 : 0) +
+                     (board.goblins.contains(tile) ? 2 : 0);
+        }
+    }
+    number = number * tile_count + static_cast<std::uint64_t>(board.warrior.index());
+    number = number * 4 + static_cast<std::uint64_t>(board.facing);
+
+    std::string code;
+    for (const char32_t symbol : std::u32string(prefix) + body_of(number)) {
+        code += code.size() % 5 == 4 ? "-" : "";
+        code += static_cast<char>(symbol);
+    }
+    return code;
+}
+
+bool looks_like_code(std::string_view text) {
+    const std::u32string code = squeezed(text);
+    if (code.starts_with(prefix.substr(0, 3)) && code.size() > 3 && code[3] >= U'0' &&
+        code[3] <= U'9') {
+        return true;
+    }
+    // With its prefix damaged or lost, a code is still known by its check.
+    return code.size() >= body_length && code.size() <= code_length + 1 &&
+           read_body(std::u32string_view(code).substr(code.size() - body_length));
+}
+
+Board parse_code(std::string_view text) {
+    const std::u32string code = squeezed(text);
+    check_characters(code);
+    const std::optional<std::uint64_t> checked = read_body(code.substr(prefix.size()));
+    if (!checked) {
+        refuse("has a mistake in it: its checksum does not match");
+    }
+    std::uint64_t number = *checked;
+    Board board;
+    board.facing = static_cast<Direction>(number % 4);
+    board.warrior = Tile(static_cast<int>(number / 4 % tile_count));
+    number = number / 4 / tile_count;
+    for (const Tile tile : ~TileSet{board.warrior}) {
+        if (number % 3 != 0) {
+            (number % 3 == 1 ? board.pillars : board.goblins).insert(tile);
+        }
+        number /= 3;
+    }
+    if (number != 0 || board.goblins.empty()) {
+        refuse("holds no board with a goblin on it");
+    }
+    return board;
+}
+
+} // namespace backstep

@@ -1,0 +1,8 @@
+add_library(backstep_gauntlet_ideas STATIC ideas.cpp)
+backstep_configure(backstep_gauntlet_ideas)
+target_include_directories(backstep_gauntlet_ideas PUBLIC ..)
+target_link_libraries(backstep_gauntlet_ideas PUBLIC backstep_core)
+
+add_executable(backstep-gauntlet main.cpp)
+backstep_configure(backstep-gauntlet)
+target_link_libraries(backstep-gauntlet PRIVATE backstep_gauntlet_ideas backstep_os)

@@ -1,0 +1,99 @@
+// Finds the Gauntlet, the same one on every run:
+//
+//     backstep-gauntlet > assets/packs/gauntlet.txt
+#include "core/annealer.hpp"
+#include "core/backward.hpp"
+#include "core/mutation.hpp"
+#include "core/pack.hpp"
+#include "core/quality.hpp"
+#include "gauntlet/ideas.hpp"
+#include "os/program.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <algorithm>
+#include <iostream>
+#include <optional>
+#include <set>
+
+namespace backstep::gauntlet {
+namespace {
+
+constexpr int puzzle_count = 60;
+constexpr int first_par = 15;
+constexpr int last_par = 52;
+
+class Finder {
+public:
+    Finder(int index, const std::set<std::uint64_t>& layouts_taken)
+        : idea_(ideas()[static_cast<std::size_t>(index) % ideas().size()]),
+          par_(first_par + index * (last_par - first_par) / (puzzle_count - 1)),
+          // A long win needs more goblins, as there may be only ten turns to each kill.
+          goblins_(par_ / 7 + 1 + index * 7 % 4), layouts_taken_(layouts_taken),
+          random_(0, Stream::gauntlet, static_cast<std::uint64_t>(index)) {}
+
+    Board find() {
+        while (!found_) {
+            const TileSet pillars = random_pillars(par_ / 5 + random_.between(1, 3), random_);
+            const Board won = random_won_board(pillars, random_);
+            Annealer annealer(walk_backward(won, random_, goblins_).board, goblins_);
+            const int full_patience = 2 * par_ * par_;
+            for (int patience = full_patience; patience > 0 && !found_; --patience) {
+                if (annealer.try_a_change(random_, [this](const Board& board) { return measure(board); })) {
+                    patience = full_patience;
+                }
+            }
+        }
+        return *found_;
+    }
+
+    [[nodiscard]] const Idea& idea() const { return idea_; }
+    [[nodiscard]] int par() const { return par_; }
+
+private:
+    int measure(const Board& board) {
+        const std::vector<Action> win = solver_.solve(board).moves;
+        if (win.empty()) {
+            return Annealer::hopeless;
+        }
+        const int shortfall = std::abs(par_ - static_cast<int>(win.size())) +
+                              3 * (goblins_ - board.goblins.size()) +
+                              cost_of_padding * count_padding(board, win) +
+                              2 * idea_.shortfall(Story(board, win));
+        if (shortfall > 0 || layouts_taken_.contains(layout_of(board.pillars)) ||
+            !has_lure(board, win, solver_)) {
+            return std::max(shortfall, 1);
+        }
+        found_ = board;
+        return 0;
+    }
+
+    const Idea& idea_;
+    int par_;
+    int goblins_;
+    const std::set<std::uint64_t>& layouts_taken_;
+    Random random_;
+    Solver solver_;
+    std::optional<Board> found_;
+};
+
+void run() {
+    std::cout << format_pack({}) << "; The Gauntlet, as tools/gauntlet finds it.\n";
+    std::set<std::uint64_t> layouts;
+    for (int index = 0; index < puzzle_count; ++index) {
+        Finder finder(index, layouts);
+        const Board board = finder.find();
+        layouts.insert(layout_of(board.pillars));
+        std::cout << '\n'
+                  << finder.idea().titles[static_cast<std::size_t>(index) / ideas().size()]
+                  << " ; Par " << finder.par() << ". " << finder.idea().description << ".\n"
+                  << format_board(board) << '\n' << std::flush;
+    }
+}
+
+} // namespace
+} // namespace backstep::gauntlet
+
+int main() {
+    return backstep::os::run_program("backstep-gauntlet", backstep::gauntlet::run);
+}
