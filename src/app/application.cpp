@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "app/draw/calciumtrice.hpp"
+#include "app/platform/desktop.hpp"
 #include "os/paths.hpp"
 #include "os/system.hpp"
 #include "store/board_source.hpp"
@@ -67,8 +68,10 @@ Application::Application(const Options& options, const Surroundings& surrounding
 
 void Application::start(const Options& options) {
     std::optional<progress::PuzzleId> puzzle;
-    if (const auto* board = std::get_if<Board>(&options.start)) {
-        session_.open_custom(*board);
+    if (const auto* given = std::get_if<StartPuzzles>(&options.start)) {
+        if (session_.take_puzzles(given->file, given->puzzles)) {
+            session_.open_selected();
+        }
     } else if (const auto* level = std::get_if<StartLevel>(&options.start)) {
         puzzle = {Mode::journey, options.seed.value_or(session_.journey_seed()), level->number};
     } else if (const auto* date = std::get_if<Date>(&options.start)) {
@@ -101,6 +104,7 @@ bool Application::handle(const SDL_Event& event) {
         director_.handle(*input);
     }
     follow_settings();
+    set_text_input(director_.input_context() == InputContext::typing);
     display_.set_title(director_.window_title());
     return is_ours || input || event.type == SDL_WINDOWEVENT ||
            event.type == SDL_CONTROLLERDEVICEREMOVED;
@@ -154,12 +158,14 @@ void Application::take_dropped_file(const std::filesystem::path& file) {
     const std::string name = os::to_text(file.filename());
     try {
         if (SDL_strcasecmp(os::to_text(file.extension()).c_str(), ".png") != 0) {
-            session_.open_custom(store::read_one_board(os::to_text(file)));
-            director_.carry_out(Open{Screen::puzzle});
+            director_.take_puzzles(file, store::read_pack_file(file));
             return;
         }
         keep_calciumtrice_sheet(file, session_.data_folder());
-    } catch (const std::exception& error) {
+    } catch (const os::BadInput& error) {
+        notices_.warn(std::string(error.what()) + ".");
+        return;
+    } catch (const std::runtime_error& error) {
         notices_.warn(name + " cannot be used: " + error.what() + ".");
         return;
     }

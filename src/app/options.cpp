@@ -14,20 +14,21 @@ namespace {
 using Text = std::optional<std::string>;
 
 /// The command line as it was typed.
-struct Typed {
+struct Given {
     Text file, board, level, daily, seed, data_dir, assets, art, screenshot, moves, scene, size;
     bool classic = false;
     bool mute = false;
 };
 
-void declare(CLI::App& app, Typed& typed) {
+void declare(CLI::App& app, Given& typed) {
     const auto option = [&app](const char* name, const char* placeholder, Text& value,
                                const std::string& help) {
         return os::add_text_option(app, name, placeholder, value, help);
     };
     const std::array modes{
-        option("FILE", "", typed.file, "Play the board in a file"),
-        option("--board", "BOARD", typed.board, "Play a board, such as '>#...g/....../…'"),
+        option("FILE", "", typed.file, "Play the board or the pack in a file"),
+        option("--board", "BOARD", typed.board,
+               "Play a code or a board, such as '>#...g/....../…'"),
         app.add_flag("--classic", typed.classic, "Play Classic"),
         option("--level", "N", typed.level, "Play level N of the Journey"),
         option("--daily", "YYYY-MM-DD", typed.daily, "Play the puzzle of that day"),
@@ -55,12 +56,10 @@ void declare(CLI::App& app, Typed& typed) {
         ->needs(screenshot);
 }
 
-Start read_start(const Typed& typed) {
-    if (typed.file) {
-        return store::read_one_board(*typed.file);
-    }
-    if (typed.board) {
-        return store::read_one_board(*typed.board);
+Start read_start(const Given& typed) {
+    if (const Text& source = typed.file ? typed.file : typed.board) {
+        return StartPuzzles{os::to_path(*source == "-" ? "Standard input" : *source),
+                            store::read_puzzles(*source)};
     }
     if (typed.level) {
         return StartLevel{
@@ -93,7 +92,7 @@ progress::ArtSet read_art(const std::string& name) {
     return name == "builtin" ? progress::ArtSet::builtin : progress::ArtSet::calciumtrice;
 }
 
-ScreenshotOptions read_screenshot(const Typed& typed, const std::string& file) {
+ScreenshotOptions read_screenshot(const Given& typed, const std::string& file) {
     ScreenshotOptions shot{os::to_path(file)};
     shot.moves =
         os::naming_input("--moves", [&typed] { return parse_moves(typed.moves.value_or("")); });
@@ -111,7 +110,7 @@ ScreenshotOptions read_screenshot(const Typed& typed, const std::string& file) {
 std::optional<Options> parse_options(const os::Arguments& arguments) {
     CLI::App app("Backstep, a small tactics puzzle. Arrows move and Space strikes.", "backstep");
     os::configure(app);
-    Typed typed;
+    Given typed;
     declare(app, typed);
     if (!os::parse(app, arguments)) {
         return std::nullopt;

@@ -20,7 +20,12 @@ struct StartClassic {};
 struct StartLevel {
     int number;
 };
-using Start = std::variant<StartAtTitle, Board, StartClassic, StartLevel, Date>;
+/// From a file, or one board on its own.
+struct StartPuzzles {
+    std::filesystem::path file;
+    std::vector<Puzzle> puzzles;
+};
+using Start = std::variant<StartAtTitle, StartPuzzles, StartClassic, StartLevel, Date>;
 
 struct ScreenshotOptions {
     std::filesystem::path file;

@@ -29,11 +29,17 @@ void take_screenshot(Options options, const ScreenshotOptions& shot) {
         game.director().handle(
             Press{move == Action::attack ? Command::strike : static_cast<Command>(move)});
     }
+    // The editor's screens show the puzzle that was named, over the editor.
+    if (shot.screen && is_of_the_editor(*shot.screen)) {
+        game.session().library().change_draft({"", game.session().game().level.board});
+        game.director().carry_out(Open{Screen::editor});
+    }
     if (shot.screen && shot.screen != Screen::puzzle) {
         game.director().carry_out(Open{*shot.screen});
     }
     game.capture(); // some scenes begin when they are first seen
-    for (int tick = 0; tick < settling_ticks; ++tick) {
+    // A search would end, and its screen with it.
+    for (int tick = 0; tick < settling_ticks && shot.screen != Screen::harder; ++tick) {
         game.tick();
     }
     os::write_file(shot.file, game.capture().to_png());

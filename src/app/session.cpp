@@ -1,7 +1,11 @@
 #include "app/session.hpp"
 
 #include "core/curve.hpp"
-#include "core/daily.hpp"
+#include "core/journey.hpp"
+#include "os/program.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace backstep::app {
 
@@ -30,7 +34,7 @@ Session::Session(const std::filesystem::path& data_folder, store::SaveFolder::Ac
                  std::uint64_t new_seed, Notices& notices)
     : notices_(notices), folder_(data_folder, access), saved_(folder_.take_saved()),
       profile_(saved_.profile ? std::move(*saved_.profile) : new_profile(saved_.records, new_seed)),
-      writer_(folder_) {
+      writer_(folder_), library_(folder_, writer_, std::move(saved_.workshop)) {
     for (const std::string& notice : saved_.notices) {
         notices_.warn(notice);
     }
@@ -82,9 +86,7 @@ bool Session::open(const PuzzleId& id, std::chrono::milliseconds patience) {
     } else if (id.mode == Mode::classic) {
         switch_to(deal(profile_.classic));
     } else {
-        const DailyRecipe recipe =
-            id.mode == Mode::daily ? daily_recipe(date_of(id)) : DailyRecipe{id.seed, id.number};
-        maker_.start(recipe.seed, recipe.level);
+        start_making(id);
         std::optional<Level> level = maker_.result(patience);
         if (!level) {
             return false;
@@ -94,10 +96,68 @@ bool Session::open(const PuzzleId& id, std::chrono::milliseconds patience) {
     return true;
 }
 
-void Session::open_custom(const Board& board) {
+void Session::start_making(const PuzzleId& id) {
+    const DailyRecipe recipe =
+        id.mode == Mode::daily ? daily_recipe(date_of(id)) : DailyRecipe{id.seed, id.number};
+    if (std::exchange(being_made_, recipe) != recipe) {
+        maker_.start(JourneySearch(recipe.seed, recipe.level));
+    }
+}
+
+void Session::open_custom(const Board& board, const progress::Origin& origin) {
     const PuzzleId id = progress::custom_id(board);
     const Game* unfinished = find_unfinished(id);
-    switch_to(unfinished != nullptr ? *unfinished : Game(id, progress::level_of(board)));
+    Game game = unfinished != nullptr ? *unfinished : Game(id, progress::level_of(board));
+    game.origin = origin;
+    switch_to(std::move(game));
+}
+
+void Session::open_selected() {
+    const Pack& pack = library_.pack();
+    const Puzzle& puzzle = pack.puzzles.at(library_.selected);
+    open_custom(puzzle.board, {pack.key, static_cast<int>(library_.selected), puzzle.title});
+}
+
+bool Session::take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles) {
+    if (puzzles.size() == 1) {
+        open_custom(puzzles.front().board, {.title = puzzles.front().title});
+        return false;
+    }
+    const auto unwon = std::find_if(puzzles.begin(), puzzles.end(), [this](const Puzzle& puzzle) {
+        return stars_of(records(), progress::custom_id(puzzle.board)) == 0;
+    });
+    const std::size_t index = static_cast<std::size_t>(unwon - puzzles.begin()) % puzzles.size();
+    library_.add(file, std::move(puzzles));
+    library_.selected = index;
+    return true;
+}
+
+bool Session::select_in_pack(int after) {
+    const progress::Origin& origin = game().origin;
+    if (origin.pack.empty()) {
+        return false;
+    }
+    try {
+        if (library_.pack().key != origin.pack) {
+            library_.open(origin.pack);
+        }
+    } catch (const os::BadInput&) {
+        return false; // the packs menu says why
+    }
+    // The pack may have been reordered since, so the index only chooses among equal boards.
+    const std::vector<Puzzle>& puzzles = library_.pack().puzzles;
+    const auto is_ours = [this](const Puzzle& puzzle) {
+        return puzzle.board == game().level.board;
+    };
+    std::ptrdiff_t index = origin.index;
+    if (index >= std::ssize(puzzles) || !is_ours(puzzles[static_cast<std::size_t>(index)])) {
+        index = std::find_if(puzzles.begin(), puzzles.end(), is_ours) - puzzles.begin();
+    }
+    if (index + after >= std::ssize(puzzles)) {
+        return false;
+    }
+    library_.selected = static_cast<std::size_t>(index + after);
+    return true;
 }
 
 void Session::start_classic_run(std::uint64_t seed) {
@@ -107,7 +167,9 @@ void Session::start_classic_run(std::uint64_t seed) {
 }
 
 void Session::retry() {
-    switch_to({game().id, game().level});
+    Game fresh(game().id, game().level);
+    fresh.origin = game().origin;
+    switch_to(std::move(fresh));
 }
 
 void Session::switch_to(Game game) {
@@ -122,7 +184,7 @@ void Session::switch_to(Game game) {
 
     if (const std::optional<PuzzleId> next = next_puzzle();
         next && next->mode == Mode::journey && !records().contains(*next)) {
-        maker_.start(next->seed, next->number);
+        start_making(*next);
     }
 }
 

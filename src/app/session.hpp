@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/platform/level_maker.hpp"
+#include "app/library.hpp"
+#include "app/platform/background_search.hpp"
 #include "app/platform/save_writer.hpp"
 #include "app/ui/notices.hpp"
+#include "core/daily.hpp"
 #include "store/save_folder.hpp"
 
 #include <chrono>
@@ -23,6 +25,8 @@ public:
     /// The Classic level that the run has reached.
     [[nodiscard]] progress::PuzzleId classic_id() const;
 
+    [[nodiscard]] Library& library() { return library_; }
+
     [[nodiscard]] progress::Settings& settings() { return saved_.settings; }
     void save_settings(const progress::Settings& settings);
 
@@ -36,14 +40,22 @@ public:
     /// begun. False if the level is still being made after that much patience; ask again later.
     bool open(const progress::PuzzleId& id, std::chrono::milliseconds patience);
     [[nodiscard]] int percent_made() const { return maker_.percent_done(); }
-    void open_custom(const Board& board);
+    void open_custom(const Board& board, const progress::Origin& origin = {});
+    /// The puzzle that is selected in the open pack.
+    void open_selected();
+    /// Plays a puzzle on its own. Several are kept as a pack, and the first not yet won is
+    /// selected. Says whether they were.
+    bool take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
     void start_classic_run(std::uint64_t seed);
     /// The same puzzle with a clean slate.
     void retry();
 
-    /// The puzzle that follows the game in hand, if its mode has one.
+    /// The puzzle that follows the game in hand, in the Journey or in Classic.
     [[nodiscard]] std::optional<progress::PuzzleId> next_puzzle() const;
-    /// Opens the way to that without a win.
+    /// Opens the pack that the game in hand is from, and selects the puzzle that many after it.
+    /// False if there is no such pack or puzzle, or no longer.
+    bool select_in_pack(int after);
+    /// Opens the way to the next level without a win.
     void skip();
 
     /// Tells the player if saving has begun to fail.
@@ -52,6 +64,7 @@ public:
 
 private:
     [[nodiscard]] const progress::Game* find_unfinished(const progress::PuzzleId& id) const;
+    void start_making(const progress::PuzzleId& id);
     void switch_to(progress::Game game);
     void enter_result();
 
@@ -60,7 +73,9 @@ private:
     store::Saved saved_;
     progress::Profile profile_;
     SaveWriter writer_;
-    LevelMaker maker_;
+    Library library_;
+    BackgroundSearch maker_;
+    DailyRecipe being_made_{};
 };
 
 } // namespace backstep::app

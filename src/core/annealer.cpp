@@ -27,7 +27,8 @@ bool Annealer::try_a_change(Random& random, const Measure& measure) {
         return false;
     }
     // One point worse is kept one time in four, two points one time in eight, three one in 32.
-    if (shortfall <= shortfall_ || std::countr_zero(random.next()) * 2 / 3 >= shortfall - shortfall_) {
+    if (shortfall <= shortfall_ ||
+        std::countr_zero(random.next()) * 2 / 3 >= shortfall - shortfall_) {
         board_ = *changed;
         shortfall_ = shortfall;
     }

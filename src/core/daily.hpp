@@ -10,6 +10,8 @@ namespace backstep {
 struct DailyRecipe {
     std::uint64_t seed;
     int level;
+
+    friend bool operator==(const DailyRecipe&, const DailyRecipe&) = default;
 };
 
 DailyRecipe daily_recipe(Date date);

@@ -48,7 +48,8 @@ const std::optional<Level>& JourneySearch::advance(int budget) {
     for (; budget > 0 && !found_; --budget) {
         if (patience_-- <= 0) {
             start_again();
-        } else if (annealer_.try_a_change(random_, [this](const Board& board) { return measure(board); })) {
+        } else if (annealer_.try_a_change(random_,
+                                          [this](const Board& board) { return measure(board); })) {
             least_shortfall_ever_ = std::min(least_shortfall_ever_, annealer_.least_shortfall());
             renew_patience();
         }
@@ -85,10 +86,12 @@ int JourneySearch::measure(const Board& board) {
     const std::vector<Action>& win = solution.moves;
     // A win that ends on an inner tile is also the level's chain of backward steps.
     const bool ends_inside = inner_tiles.contains(play(board, win).board.warrior);
-    const int shortfall = plan_.par.gap_to(static_cast<int>(win.size())) +
-                          cost_of_missing_goblin * (goblins_wanted_ - board.goblins.size()) +
-                          cost_of_padding * (plan_.is_deep ? count_padding(board, win) : 0) +
-                          (ends_inside ? 0 : cost_of_ending_at_a_wall);
+    const int shortfall =
+        plan_.par.gap_to(static_cast<int>(win.size())) +
+        cost_of_missing_goblin * (goblins_wanted_ - board.goblins.size()) +
+        (plan_.is_deep ? cost_of_padding * count_padding(board, win) + count_straggling(board, win)
+                       : 0) +
+        (ends_inside ? 0 : cost_of_ending_at_a_wall);
     if (shortfall > 0) {
         return shortfall;
     }
@@ -117,7 +120,8 @@ bool JourneySearch::is_worth_playing(const Board& board, const std::vector<Actio
             return false;
         }
     }
-    return has_lure(board, win, solver_);
+    return !can_open_by_waiting(board, static_cast<int>(win.size()), solver_) &&
+           has_lure(board, win, solver_);
 }
 
 Level journey_level(std::uint64_t seed, int level) {

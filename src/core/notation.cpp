@@ -66,13 +66,11 @@ std::u32string read_row(std::string_view text, int row) {
     return symbols;
 }
 
-Board parse_board(std::string_view text) {
+Board parse_room(std::string_view text) {
     if (text.empty()) {
         throw NotationError("the board is empty");
     }
-    if (looks_like_code(text)) {
-        return parse_code(text);
-    }
+
     const std::vector<std::string_view> rows = split_rows(text);
     std::u32string symbols;
     for (std::size_t row = 0; row < rows.size() && row < board_side; ++row) {
@@ -103,10 +101,16 @@ Board parse_board(std::string_view text) {
     if (!warrior) {
         throw NotationError("the board has no warrior (one of ^ v < >)");
     }
+
+    board.warrior = *warrior;
+    return board;
+}
+
+Board parse_board(std::string_view text) {
+    const Board board = looks_like_code(text) ? parse_code(text) : parse_room(text);
     if (board.goblins.empty()) {
         throw NotationError("the board has no goblin (g)");
     }
-    board.warrior = *warrior;
     return board;
 }
 

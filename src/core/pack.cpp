@@ -80,7 +80,8 @@ void for_each_block(std::string_view text, const Take& take) {
             if (!rows) {
                 rows = {Kind::row, number, is_after_blank};
             }
-            for (const char32_t symbol : on_line(number, [&] { return read_row(line.text, row); })) {
+            for (const char32_t symbol :
+                 on_line(number, [&] { return read_row(line.text, row); })) {
                 rows->text += static_cast<char>(symbol);
             }
             rows->text += '\n';

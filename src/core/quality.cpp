@@ -92,6 +92,23 @@ int count_padding(Board board, std::span<const Action> win) {
     return padding;
 }
 
+int count_straggling(Board board, std::span<const Action> win) {
+    const int allowed = std::max(5, static_cast<int>(win.size()) / board.goblins.size() + 1);
+    int turns = 0;
+    for (const Action action : win) {
+        turns += board.goblins.size() == 1 ? 1 : 0;
+        rules::advance(board, action);
+    }
+    return std::max(0, turns - allowed);
+}
+
+bool can_open_by_waiting(const Board& board, int par, Solver& solver) {
+    constexpr std::array opening{Action::attack, Action::attack, Action::attack};
+    const Playout later = play(board, opening);
+    return later.outcome == Outcome::playing &&
+           later.turns + std::ssize(solver.solve(later.board).moves) == par;
+}
+
 bool has_lure(Board board, std::span<const Action> win, Solver& solver) {
     constexpr int turns_before_the_kill = 2;
     for (const Action best : win) {

@@ -21,6 +21,13 @@ int count_padding(Board board, std::span<const Action> win);
 /// In a search, what each turn of padding weighs against a turn of par.
 inline constexpr int cost_of_padding = 2;
 
+/// How many turns a win spends on the last goblin beyond five, or beyond its fair share if that is
+/// more. A long walk to fetch a straggler puts the dull part after the climax.
+int count_straggling(Board board, std::span<const Action> win);
+
+/// Whether swinging on the spot three times from the start wins as quickly as anything.
+bool can_open_by_waiting(const Board& board, int par, Solver& solver);
+
 /// Whether somewhere along a win another line offers a safe kill within three turns, and taking
 /// it loses the level.
 bool has_lure(Board board, std::span<const Action> win, Solver& solver);

@@ -9,7 +9,15 @@ namespace backstep {
 
 /// What a generator's numbers are for. One seed gives unrelated numbers in each stream. Levels
 /// depend on these values, so they never change.
-enum class Stream : std::uint8_t { classic = 1, journey = 2, daily = 3, cosmetic = 4, test = 5, harder = 6, gauntlet = 7 };
+enum class Stream : std::uint8_t {
+    classic = 1,
+    journey = 2,
+    daily = 3,
+    cosmetic = 4,
+    test = 5,
+    harder = 6,
+    gauntlet = 7
+};
 
 /// The SplitMix64 generator with its own range reduction. The standard library's distributions
 /// differ between compilers, and a seed must give the same level everywhere.

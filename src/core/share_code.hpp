@@ -1,4 +1,5 @@
-// A board as 20 letters and digits, such as BKS1-0F3K-9T2M-QX4A-7HWC. docs/sharing.md has the format.
+// A board as 20 letters and digits, such as BKS1-0F3K-9T2M-QX4A-7HWC. docs/sharing.md has the
+// format.
 #pragma once
 
 #include <backstep/board.hpp>

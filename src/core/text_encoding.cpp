@@ -64,7 +64,8 @@ std::string decode_text(std::string_view bytes) {
     // Without a mark, UTF-16 shows itself by the zero in its first character.
     const bool is_long_enough = bytes.size() >= 2;
     const bool is_big_endian = bytes.starts_with("\xFE\xFF") || (is_long_enough && bytes[0] == 0);
-    const bool is_little_endian = bytes.starts_with("\xFF\xFE") || (is_long_enough && bytes[1] == 0);
+    const bool is_little_endian =
+        bytes.starts_with("\xFF\xFE") || (is_long_enough && bytes[1] == 0);
     std::string text = is_big_endian || is_little_endian ? from_utf16(bytes, is_big_endian)
                                                          : from_eight_bits(bytes);
     if (text.find('\0') != std::string::npos) {

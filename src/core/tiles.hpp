@@ -1,6 +1,8 @@
 // Rows of tiles as people type them, for the readers of boards and of packs.
 #pragma once
 
+#include <backstep/board.hpp>
+
 #include <string>
 #include <string_view>
 
@@ -15,5 +17,8 @@ constexpr bool is_tile_symbol(char32_t symbol) {
 
 /// The six symbols of a row, counted from 0. Throws NotationError.
 std::u32string read_row(std::string_view text, int row);
+
+/// Like `parse_board`, but it takes no code and needs no goblin.
+Board parse_room(std::string_view text);
 
 } // namespace backstep

@@ -50,6 +50,12 @@ std::string to_utf8(char32_t character) {
     return bytes;
 }
 
+void drop_last_character(std::string& text) {
+    for (bool is_continuation = true; is_continuation && !text.empty(); text.pop_back()) {
+        is_continuation = (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U;
+    }
+}
+
 std::string describe_character(char32_t character) {
     if (character >= U' ' && character <= U'~') {
         return "'" + to_utf8(character) + "'";

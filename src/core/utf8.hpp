@@ -13,6 +13,8 @@ char32_t take_character(std::string_view& text);
 
 std::string to_utf8(char32_t character);
 
+void drop_last_character(std::string& text);
+
 /// Spaces of every width, tabs, and characters that show nothing.
 constexpr bool is_blank(char32_t character) {
     return std::u32string_view(U" \t\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) !=

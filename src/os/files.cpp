@@ -131,6 +131,17 @@ void move_file(const fs::path& from, const fs::path& to) {
     }
 }
 
+std::vector<std::string> list_folder(const fs::path& folder, std::error_code& error) {
+    std::vector<std::string> names;
+    if (is_present(folder)) {
+        for (fs::directory_iterator entry(folder, error), end; entry != end;
+             entry.increment(error)) {
+            names.push_back(to_text(entry->path().filename()));
+        }
+    }
+    return names;
+}
+
 void make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);

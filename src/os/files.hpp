@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace backstep::os {
 
@@ -32,6 +33,9 @@ void replace_file(const std::filesystem::path& file, std::string_view contents,
                   const std::filesystem::path& keep_old_as = {});
 
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// The names of what is in a folder. One that does not exist is empty.
+std::vector<std::string> list_folder(const std::filesystem::path& folder, std::error_code& error);
 
 /// Makes a folder and its parents, unless they exist.
 void make_folder(const std::filesystem::path& folder);

@@ -29,8 +29,7 @@ Hint find_hint(const History& history) {
     return Rewind{static_cast<int>(attempt.end() - first_lost)};
 }
 
-bool is_long_lost(const History& history) {
-    constexpr std::size_t patience = 3;
+bool is_long_lost(const History& history, std::size_t patience) {
     const std::span<const Position> attempt = history.attempt();
     return attempt.size() > patience && is_lost(attempt[attempt.size() - 1 - patience]);
 }

@@ -23,8 +23,10 @@ using Hint = std::variant<NextMove, Rewind, NoHint>;
 /// The game must not be won yet.
 Hint find_hint(const History& history);
 
-/// Whether the last three turns were all played from lost positions. Saying so at once would give
-/// away which move was the mistake.
-bool is_long_lost(const History& history);
+/// Saying at once that a position is lost would give away which move was the mistake.
+inline constexpr std::size_t turns_before_a_warning = 3;
+
+/// Whether the position was lost that many turns ago already.
+bool is_long_lost(const History& history, std::size_t patience = turns_before_a_warning);
 
 } // namespace backstep::progress

@@ -33,12 +33,25 @@ std::string name_of(const PuzzleId& id);
 /// A level for a board that comes without backward steps: its shortest win stands in for them.
 Level level_of(const Board& board);
 
+/// Where a custom puzzle came from.
+struct Origin {
+    /// Empty for a board on its own.
+    std::string pack;
+    int index = 0;
+    std::string title;
+    /// It is the editor's draft.
+    bool is_test = false;
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
 struct Game {
     PuzzleId id;
     Level level;
     History history;
     /// A hint or the solution was seen. Undo does not take that back, so it is not in the history.
     bool aided = false;
+    Origin origin;
 
     Game(const PuzzleId& puzzle, Level start)
         : id(puzzle), level(std::move(start)), history(level.board) {}

@@ -17,6 +17,7 @@ using progress::PuzzleId;
 
 constexpr const char* settings_name = "settings.json";
 constexpr const char* profile_name = "profile.json";
+constexpr const char* workshop_name = "workshop.json";
 constexpr const char* game_name = "game.json";
 constexpr std::string_view records_prefix = "records-";
 constexpr std::string_view backup_suffix = ".bak";
@@ -56,8 +57,7 @@ fs::path backup_of(fs::path file) {
 std::set<std::string> record_pages(const fs::path& folder) {
     std::set<std::string> names;
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        std::string name = os::to_text(entry->path().filename());
+    for (std::string name : os::list_folder(folder, error)) {
         if (name.ends_with(backup_suffix)) {
             name.resize(name.size() - backup_suffix.size());
         }
@@ -65,7 +65,7 @@ std::set<std::string> record_pages(const fs::path& folder) {
             names.insert(name);
         }
     }
-    if (error && error != std::errc::no_such_file_or_directory) {
+    if (error) {
         throw os::FileError("read", folder, error.message());
     }
     return names;
@@ -79,6 +79,10 @@ SaveFile file_for(const progress::Settings& settings) {
 
 SaveFile file_for(const progress::Profile& profile) {
     return holding(profile_name, profile);
+}
+
+SaveFile file_for(const progress::Workshop& workshop) {
+    return holding(workshop_name, workshop);
 }
 
 SaveFile file_for(const progress::Game& game) {
@@ -110,6 +114,7 @@ SaveFolder::SaveFolder(fs::path folder, Access access)
 void SaveFolder::write(const SaveFile& file) const {
     if (is_writable_) {
         const fs::path path = folder_ / os::to_path(file.name);
+        os::make_folder(path.parent_path());
         os::replace_file(path, file.contents(), backup_of(path));
     }
 }
@@ -126,6 +131,7 @@ void SaveFolder::lock() {
 void SaveFolder::load() {
     load_file(settings_name, [this](auto text) { saved_.settings = parse_settings(text); });
     load_file(profile_name, [this](auto text) { saved_.profile = parse_profile(text); });
+    load_file(workshop_name, [this](auto text) { saved_.workshop = parse_workshop(text); });
     load_file(game_name, [this](auto text) { saved_.game = parse_game(text); });
     for (const std::string& name : record_pages(folder_)) {
         load_file(name, [this](auto text) { saved_.records.merge(parse_records(text)); });

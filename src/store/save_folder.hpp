@@ -4,6 +4,7 @@
 #include "progress/profile.hpp"
 #include "progress/records.hpp"
 #include "progress/settings.hpp"
+#include "progress/workshop.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -18,6 +19,7 @@ struct Saved {
     std::optional<progress::Profile> profile;
     std::optional<progress::Game> game;
     progress::Records records;
+    progress::Workshop workshop;
     /// What the player should be told about the loading.
     std::vector<std::string> notices;
 };
@@ -31,6 +33,7 @@ struct SaveFile {
 SaveFile file_for(const progress::Settings& settings);
 SaveFile file_for(const progress::Profile& profile);
 SaveFile file_for(const progress::Game& game);
+SaveFile file_for(const progress::Workshop& workshop);
 /// Only the page that holds `changed`, so that a win costs the same however many came before.
 SaveFile file_for(const progress::Records& records, const progress::PuzzleId& changed);
 

@@ -1,6 +1,7 @@
 #include "store/save_formats.hpp"
 
 #include "core/curve.hpp"
+#include "core/tiles.hpp"
 #include "store/field.hpp"
 
 #include <backstep/notation.hpp>
@@ -33,7 +34,8 @@ std::string name_in(std::span<const std::string_view> names, Enum value) {
 std::string document(const Json& fields) {
     Json json{{"version", version}};
     json.update(fields);
-    return json.dump(1) + "\n";
+    // The name of a pack comes from a file's, which need not be UTF-8.
+    return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 Json write_id(const PuzzleId& id) {
@@ -60,7 +62,17 @@ Json write_game(const Game& game) {
                      {"moves", moves},
                      {"played", game.history.cursor()},
                      {"aided", game.aided}});
+    if (game.origin != Origin{}) {
+        json["origin"] = {{"pack", game.origin.pack},
+                          {"index", game.origin.index},
+                          {"title", game.origin.title},
+                          {"is_test", game.origin.is_test}};
+    }
     return json;
+}
+
+Json write_puzzle(const Puzzle& puzzle) {
+    return {{"title", puzzle.title}, {"board", format_board(puzzle.board)}};
 }
 
 bool replay(History& history, char letter) {
@@ -90,6 +102,11 @@ Game read_game(const Field& field) {
         game.history.undo();
     }
     game.aided = field["aided"].flag();
+    if (field.has("origin")) {
+        const Field origin = field["origin"];
+        game.origin = {origin["pack"].text(), origin["index"].number(0, any_count),
+                       origin["title"].text(), origin["is_test"].flag()};
+    }
     return game;
 }
 
@@ -204,6 +221,23 @@ Records parse_records(std::string_view text) {
         records.emplace(read_id(field), record);
     }
     return records;
+}
+
+std::string to_json(const Workshop& workshop) {
+    Json puzzles = Json::array();
+    for (const Puzzle& puzzle : workshop.puzzles) {
+        puzzles.push_back(write_puzzle(puzzle));
+    }
+    return document({{"draft", write_puzzle(workshop.draft)}, {"puzzles", puzzles}});
+}
+
+Workshop parse_workshop(std::string_view text) {
+    const Field root = Field::document(text, version);
+    Workshop workshop{{root["draft"]["title"].text(), root["draft"]["board"].parsed(parse_room)}};
+    for (const Field& puzzle : root["puzzles"].items()) {
+        workshop.puzzles.push_back({puzzle["title"].text(), puzzle["board"].parsed(parse_board)});
+    }
+    return workshop;
 }
 
 } // namespace backstep::store

@@ -5,6 +5,7 @@
 #include "progress/profile.hpp"
 #include "progress/records.hpp"
 #include "progress/settings.hpp"
+#include "progress/workshop.hpp"
 
 #include <string>
 #include <string_view>
@@ -15,10 +16,12 @@ std::string to_json(const progress::Settings& settings);
 std::string to_json(const progress::Game& game);
 std::string to_json(const progress::Profile& profile);
 std::string to_json(const progress::Records& records);
+std::string to_json(const progress::Workshop& workshop);
 
 progress::Settings parse_settings(std::string_view text);
 progress::Game parse_game(std::string_view text);
 progress::Profile parse_profile(std::string_view text);
 progress::Records parse_records(std::string_view text);
+progress::Workshop parse_workshop(std::string_view text);
 
 } // namespace backstep::store

@@ -1,4 +1,4 @@
-#include "core/board_list.hpp"
+
 #include "core/date.hpp"
 #include "core/utf8.hpp"
 #include "support/catch.hpp"
@@ -46,17 +46,6 @@ TEST_CASE("A bad board is refused with its fault and its place") {
     fault(".....g/....../....../....../....../......", "no warrior");
     fault(">...../....../....../....../....../......", "no goblin");
     CHECK_THROWS_WITH(parse_moves("UDx"), mentions("move 3 is 'x'"));
-}
-
-TEST_CASE("A list may mix boards on one line and on six") {
-    const std::string text =
-        sample_board + "\n" + with_line_ends("\n") + with_line_ends("\r\n") + "\n\n" + sample_board;
-    CHECK(parse_board_list(text) == std::vector(4, parse_board(sample_board)));
-}
-
-TEST_CASE("A bad board in a list is reported with its line") {
-    CHECK_THROWS_WITH(parse_board_list(sample_board + "\n\n>....g\n......\n\n" + sample_board),
-                      mentions("line 3: the board has 2 rows"));
 }
 
 TEST_CASE("Dates are read strictly") {

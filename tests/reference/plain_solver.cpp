@@ -22,7 +22,8 @@ struct State {
 
 struct HashState {
     std::size_t operator()(const State& state) const {
-        auto hash = static_cast<std::size_t>(state.warrior) * 4 + static_cast<std::size_t>(state.facing);
+        auto hash =
+            static_cast<std::size_t>(state.warrior) * 4 + static_cast<std::size_t>(state.facing);
         for (const int goblin : state.goblins) {
             hash = hash * 131 + static_cast<std::size_t>(goblin);
         }

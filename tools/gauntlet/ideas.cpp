@@ -28,10 +28,10 @@ constexpr std::array all_ideas{
          [](const Story& story) { return lacking(story.longest_spree, 3); },
          {"Single File", "Hat Trick", "The Harvest", "Three Strokes", "Threshing Floor",
           "The Reaper's Row"}},
-    Idea{"He passes up two safe kills",
-         [](const Story& story) { return lacking(story.kills_declined, 2); },
-         {"Not Yet", "Stay Your Hand", "Mercy, for Now", "A Useful Enemy", "Reprieve",
-          "The Quality of Mercy"}},
+    Idea{
+        "He keeps stepping straight back the way he came",
+        [](const Story& story) { return lacking(story.reversals, story.turns / 8 + 2); },
+        {"Two-Step", "On Second Thoughts", "The Feint", "Pendulum", "Cold Feet", "Dancing Master"}},
     Idea{"He crosses most of the room",
          [](const Story& story) {
              return lacking(story.visited.size(), std::min(story.turns * 3 / 5, 19));
@@ -42,10 +42,11 @@ constexpr std::array all_ideas{
          [](const Story& story) { return (lacking(story.longest_sleep, story.turns / 3) + 1) / 2; },
          {"Let It Lie", "The Sleeper", "Tiptoe", "Late to the Feast", "The Sentry",
           "Rude Awakening"}},
-    Idea{"Most goblins die on one tile",
-         [](const Story& story) { return lacking(story.most_kills_on_a_tile, story.kills / 2 + 1); },
-         {"X Marks the Spot", "The Block", "Bone Heap", "Same Place, Later", "The Ossuary",
-          "Barrow"}},
+    Idea{
+        "Most goblins die on one tile",
+        [](const Story& story) { return lacking(story.most_kills_on_a_tile, story.kills / 2 + 1); },
+        {"X Marks the Spot", "The Block", "Bone Heap", "Same Place, Later", "The Ossuary",
+         "Barrow"}},
     Idea{"He is driven into two corners",
          [](const Story& story) { return lacking((story.visited & corners).size(), 2); },
          {"Cornered", "Back to the Wall", "Nooks", "Pillar to Post", "The Far Corners",
@@ -64,6 +65,7 @@ Story::Story(Board board, std::span<const Action> win) : visited{board.warrior} 
     std::array<int, tile_count> kills_on{};
     int wait = 0;
     int spree = 0;
+    bool has_just_moved = false;
     for (const Action action : win) {
         const Turn swing = step(board, Action::attack);
         const bool can_kill =
@@ -72,7 +74,9 @@ Story::Story(Board board, std::span<const Action> win) : visited{board.warrior} 
         wait = swings && !can_kill ? wait + 1 : 0;
         spree = swings && can_kill ? spree + 1 : 0;
         misses += wait > 0 ? 1 : 0;
-        kills_declined += can_kill && !swings ? 1 : 0;
+        reversals +=
+            !swings && has_just_moved && direction_of(action) == opposite(board.facing) ? 1 : 0;
+        has_just_moved = !swings;
         longest_wait = std::max(longest_wait, wait);
         longest_spree = std::max(longest_spree, spree);
 
@@ -106,8 +110,9 @@ std::uint64_t layout_of(TileSet pillars) {
     for (int flip = 0; flip < 8; ++flip) {
         TileSet flipped;
         for (const Tile tile : pillars) {
-            flipped.insert(flip % 2 == 0 ? Tile(tile.column() * board_side + tile.row())
-                                         : Tile(tile.row() * board_side + board_side - 1 - tile.column()));
+            flipped.insert(flip % 2 == 0
+                               ? Tile(tile.column() * board_side + tile.row())
+                               : Tile(tile.row() * board_side + board_side - 1 - tile.column()));
         }
         pillars = flipped;
         least = std::min(least, pillars.bits());

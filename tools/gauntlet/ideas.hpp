@@ -18,7 +18,7 @@ struct Story {
     int misses = 0;
     int longest_wait = 0;
     int longest_spree = 0;
-    int kills_declined = 0;
+    int reversals = 0;
     int most_kills_on_a_tile = 0;
     /// For how long the goblin that is last to move stands still.
     int longest_sleep = 0;

@@ -33,13 +33,17 @@ public:
           random_(0, Stream::gauntlet, static_cast<std::uint64_t>(index)) {}
 
     Board find() {
-        while (!found_) {
+        for (int attempt = 1; !found_; ++attempt) {
+            if (constexpr int attempts_for_a_count = 25; attempt % attempts_for_a_count == 0) {
+                goblins_ = par_ / 7 + random_.between(1, 4); // some ideas need more, or fewer
+            }
             const TileSet pillars = random_pillars(par_ / 5 + random_.between(1, 3), random_);
             const Board won = random_won_board(pillars, random_);
             Annealer annealer(walk_backward(won, random_, goblins_).board, goblins_);
             const int full_patience = 2 * par_ * par_;
             for (int patience = full_patience; patience > 0 && !found_; --patience) {
-                if (annealer.try_a_change(random_, [this](const Board& board) { return measure(board); })) {
+                if (annealer.try_a_change(random_,
+                                          [this](const Board& board) { return measure(board); })) {
                     patience = full_patience;
                 }
             }
@@ -59,9 +63,9 @@ private:
         const int shortfall = std::abs(par_ - static_cast<int>(win.size())) +
                               3 * (goblins_ - board.goblins.size()) +
                               cost_of_padding * count_padding(board, win) +
-                              2 * idea_.shortfall(Story(board, win));
+                              count_straggling(board, win) + 2 * idea_.shortfall(Story(board, win));
         if (shortfall > 0 || layouts_taken_.contains(layout_of(board.pillars)) ||
-            !has_lure(board, win, solver_)) {
+            can_open_by_waiting(board, par_, solver_) || !has_lure(board, win, solver_)) {
             return std::max(shortfall, 1);
         }
         found_ = board;
@@ -87,7 +91,8 @@ void run() {
         std::cout << '\n'
                   << finder.idea().titles[static_cast<std::size_t>(index) / ideas().size()]
                   << " ; Par " << finder.par() << ". " << finder.idea().description << ".\n"
-                  << format_board(board) << '\n' << std::flush;
+                  << format_board(board) << '\n'
+                  << std::flush;
     }
 }
 

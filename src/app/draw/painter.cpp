@@ -99,6 +99,14 @@ void Painter::nine_slice(std::string_view name, Rect area, Colour tint) {
     }
 }
 
+std::string Painter::shortened(std::string_view text, int room, Face face) const {
+    const Font& font = art_.font(face);
+    if (font.start_within(text, room).size() == text.size()) {
+        return std::string(text);
+    }
+    return std::string(font.start_within(text, room - font.width("…") - 1)) + "…";
+}
+
 int Painter::text(std::string_view text, Point at, const TextStyle& style) {
     const Font& font = art_.font(style.face);
     const int width = font.width(text);

@@ -79,6 +79,10 @@ public:
         return art_.font(face).width(text);
     }
 
+    /// The text, cut to fit and ended with … if it is too long.
+    [[nodiscard]] std::string shortened(std::string_view text, int room,
+                                        Face face = Face::text) const;
+
 private:
     [[nodiscard]] Rect in_pixels(Rect area) const {
         return Rect::at(area.corner() * scale_, area.size() * scale_);

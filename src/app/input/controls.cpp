@@ -49,7 +49,10 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     case SDL_KEYDOWN: return translate_key(event.key, context);
     case SDL_CONTROLLERBUTTONDOWN: return translate_button(event.cbutton.button, context);
     case SDL_CONTROLLERAXISMOTION: return translate_stick(event.caxis);
-    case SDL_MOUSEMOTION: return PointerMoved{{event.motion.x, event.motion.y}};
+    case SDL_MOUSEMOTION:
+        return PointerMoved{{event.motion.x, event.motion.y},
+                            (event.motion.state & SDL_BUTTON_LMASK) != 0};
+    case SDL_TEXTINPUT: return Typed{event.text.text};
     case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
     case SDL_MOUSEBUTTONDOWN:
         is_using_pad_ = false;
@@ -79,6 +82,17 @@ std::optional<Input> Controls::translate_key(const SDL_KeyboardEvent& event, Inp
     if (context == InputContext::choosing_a_key && event.keysym.scancode != SDL_SCANCODE_ESCAPE) {
         return event.repeat != 0 ? std::nullopt
                                  : std::optional<Input>(KeyChosen{event.keysym.scancode});
+    }
+    if (const SDL_Scancode key = event.keysym.scancode; context == InputContext::typing) {
+        if (key == SDL_SCANCODE_BACKSPACE) {
+            return Typed{"\b"};
+        }
+        if ((key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) && event.repeat == 0) {
+            return Typed{"\n"};
+        }
+        if (Keymap::can_be_chosen(key)) {
+            return std::nullopt; // what it types comes as an event of its own
+        }
     }
     if (const std::optional<Command> command = keymap_.command_for(event.keysym)) {
         return Press{*command, event.repeat != 0};

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -27,9 +28,12 @@ enum class Command : std::uint8_t {
     restart,
     preview,
     hint,
+    // These have no key of their own to change: they are Ctrl+C and Ctrl+V.
+    copy,
+    paste,
 };
 
-/// As settings.json and text with prompts in it spell them, in the order of the enumeration.
+/// As settings.json and text with prompts in it spell those with keys, in the same order.
 inline constexpr auto command_names =
     std::to_array<std::string_view>({"up", "down", "left", "right", "strike", "back", "undo",
                                      "redo", "restart", "preview", "hint"});
@@ -48,7 +52,7 @@ constexpr std::string_view name_of(Direction direction) {
 }
 
 /// Decides what a button means where that differs.
-enum class InputContext : std::uint8_t { menu, puzzle, choosing_a_key };
+enum class InputContext : std::uint8_t { menu, puzzle, choosing_a_key, typing };
 
 struct Press {
     Command command;
@@ -58,6 +62,7 @@ struct Press {
 /// Positions are in the window's pixels.
 struct PointerMoved {
     Point position;
+    bool is_dragging = false;
 };
 struct Clicked {
     Point position;
@@ -70,10 +75,15 @@ struct KeyChosen {
     int scancode;
 };
 
-using Input = std::variant<Press, PointerMoved, Clicked, Scrolled, KeyChosen>;
+/// Backspace comes as "\b" and Enter as "\n".
+struct Typed {
+    std::string text;
+};
+
+using Input = std::variant<Press, PointerMoved, Clicked, Scrolled, KeyChosen, Typed>;
 
 /// Whether the input is a fresh press of that command.
-constexpr bool is_press(const Input& input, Command command) {
+inline bool is_press(const Input& input, Command command) {
     const auto* press = std::get_if<Press>(&input);
     return press != nullptr && press->command == command && !press->is_repeat;
 }

@@ -115,7 +115,10 @@ std::optional<Command> Keymap::command_for(const SDL_Keysym& key) const {
         if (key.scancode == key_typing('z')) {
             return (key.mod & KMOD_SHIFT) != 0 ? Command::redo : Command::undo;
         }
-        return key.scancode == key_typing('y') ? std::optional(Command::redo) : std::nullopt;
+        const std::array chords{PlacedKey{Command::redo, key_typing('y')},
+                                PlacedKey{Command::copy, key_typing('c')},
+                                PlacedKey{Command::paste, key_typing('v')}};
+        return find_in(chords, key.scancode);
     }
     if ((key.mod & KMOD_ALT) != 0) {
         return std::nullopt; // Alt+Tab is not for us

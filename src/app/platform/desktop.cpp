@@ -37,8 +37,7 @@ Desktop::Desktop(Screen screen) {
         throw std::runtime_error("there is no display to open a window on" + detail +
                                  ". --screenshot and backstep-cli work without one.");
     }
-    // Or holding a letter would bring up a list of accents.
-    SDL_StopTextInput();
+    set_text_input(false);
 }
 
 Desktop::~Desktop() {
@@ -57,6 +56,17 @@ void show_error_box(const std::string& message) {
 
 bool copy_to_clipboard(const std::string& text) {
     return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
+std::string clipboard_text() {
+    const Handle<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
+void set_text_input(bool is_on) {
+    if (is_on != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        is_on ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
 }
 
 } // namespace backstep::app

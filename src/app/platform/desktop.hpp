@@ -30,5 +30,9 @@ std::filesystem::path preference_folder();
 void show_error_box(const std::string& message);
 
 bool copy_to_clipboard(const std::string& text);
+std::string clipboard_text();
+
+/// Only while a title is being typed: otherwise holding a letter would bring up its accents.
+void set_text_input(bool is_on);
 
 } // namespace backstep::app

@@ -10,13 +10,15 @@ std::string lesson_for(const progress::Game& game) {
     if (game.level.par() == 0) {
         return "{icon.warning} The solver finds no way to win this board.";
     }
+    const bool is_at_start = game.history.current().turns == 0;
     switch (game.id.mode == progress::Mode::journey ? game.id.number : 0) {
     case 1:
-        return "He faces the way he last stepped. Step {right} toward the goblin, then {strike} to "
-               "strike.";
+        return is_at_start ? "He faces the way he last stepped. Step {right} toward the goblin."
+                           : "{strike} strikes the tile he faces, which is marked in gold.";
     case 2:
-        return "A swing at nothing passes a turn. Wait with {strike}, and let a goblin step in "
-               "front of you.";
+        return is_at_start ? "A swing at nothing passes a turn. Wait with {strike}, and let a "
+                             "goblin step in front of you."
+                           : "A swing at nothing passes a turn. A step turns him.";
     case 3:
         return "A goblin closes the longer gap first, across or down. On a tie it steps sideways.";
     case first_level_with_pillars:
@@ -26,12 +28,17 @@ std::string lesson_for(const progress::Game& game) {
     }
 }
 
+bool has_lesson(const progress::PuzzleId& id) {
+    return id.mode == progress::Mode::journey && id.number <= teaching_levels;
+}
+
 std::string describe_hint(const progress::Hint& hint) {
     if (const auto* next = std::get_if<progress::NextMove>(&hint)) {
         const std::string move = next->action == Action::attack
                                      ? "Strike"
                                      : "Step " + std::string(name_of(direction_of(next->action)));
-        return "{icon.bulb} " + move + " {" + icon_of(next->action) + "}";
+        return "{icon.bulb} " + move + " {" + icon_of(next->action) +
+               "}. With help, a win earns one star.";
     }
     if (const auto* rewind = std::get_if<progress::Rewind>(&hint)) {
         const std::string turns =

@@ -1,24 +1,37 @@
 #include "app/scenes/director.hpp"
 
+#include "app/scenes/sharing.hpp"
+
 #include <array>
 
 namespace backstep::app {
 namespace {
 
+enum class Needs : std::uint8_t { nothing, a_game, a_draft };
+
 struct ScreenEntry {
     Screen screen;
     std::string_view name;
     ScenePointer (*make)(Context&);
-    bool needs_a_game = false;
+    Needs needs = Needs::nothing;
 };
 
 constexpr std::array screens{
     ScreenEntry{Screen::title, "title", make_title_scene},
-    ScreenEntry{Screen::puzzle, "puzzle", make_puzzle_scene, true},
-    ScreenEntry{Screen::pause, "pause", make_pause_scene, true},
+    ScreenEntry{Screen::puzzle, "puzzle", make_puzzle_scene, Needs::a_game},
+    ScreenEntry{Screen::pause, "pause", make_pause_scene, Needs::a_game},
     ScreenEntry{Screen::level_map, "map", make_level_map_scene},
-    ScreenEntry{Screen::solution, "solution", make_solution_scene, true},
-    ScreenEntry{Screen::building, "building", make_building_scene, true},
+    ScreenEntry{Screen::solution, "solution", make_solution_scene, Needs::a_game},
+    ScreenEntry{Screen::building, "building", make_building_scene, Needs::a_game},
+    ScreenEntry{Screen::packs, "packs", make_packs_scene},
+    ScreenEntry{Screen::pack, "pack", make_pack_scene},
+    ScreenEntry{Screen::pack_puzzle, "pack-puzzle", make_pack_puzzle_scene},
+    ScreenEntry{Screen::editor, "editor", make_editor_scene, Needs::a_draft},
+    ScreenEntry{Screen::editor_menu, "editor-menu", make_editor_menu_scene, Needs::a_draft},
+    ScreenEntry{Screen::draft_solution, "editor-solution", make_draft_solution_scene,
+                Needs::a_draft},
+    ScreenEntry{Screen::harder, "harder", make_harder_scene, Needs::a_draft},
+    ScreenEntry{Screen::naming, "save", make_naming_scene, Needs::a_draft},
     ScreenEntry{Screen::settings, "settings", make_settings_scene},
     ScreenEntry{Screen::keys, "keys", make_keys_scene},
     ScreenEntry{Screen::how_to_play, "how-to-play", make_how_to_play_scene},
@@ -50,7 +63,11 @@ std::string screen_names() {
 }
 
 bool needs_a_game(Screen screen) {
-    return entry_for(screen).needs_a_game;
+    return entry_for(screen).needs != Needs::nothing;
+}
+
+bool is_of_the_editor(Screen screen) {
+    return entry_for(screen).needs == Needs::a_draft;
 }
 
 Director::Director(Context& context) : context_(context) {
@@ -58,7 +75,7 @@ Director::Director(Context& context) : context_(context) {
 }
 
 void Director::open(Screen screen) {
-    if (screen == Screen::title || screen == Screen::puzzle) {
+    if (screen == Screen::title || screen == Screen::puzzle || screen == Screen::editor) {
         stack_.clear();
         fade_in_ = {context_.now, 180};
     }
@@ -80,8 +97,23 @@ void Director::carry_out(const Request& request) {
         } else {
             stack_.push_back(make_waiting_scene(context_, playing->puzzle));
         }
+    } else if (std::holds_alternative<Paste>(request)) {
+        if (std::vector<Puzzle> pasted = paste_puzzles(context_.notices); !pasted.empty()) {
+            take_puzzles("From the clipboard", std::move(pasted));
+        }
     } else {
         wants_to_quit_ = true;
+    }
+}
+
+void Director::take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles) {
+    // Whatever is open may be holding on to the game or the pack that this replaces.
+    stack_.clear();
+    if (context_.session.take_puzzles(file, std::move(puzzles))) {
+        open(Screen::title);
+        open(Screen::pack);
+    } else {
+        open(Screen::puzzle);
     }
 }
 
@@ -96,6 +128,10 @@ void Director::handle(Input input) {
         pointer->position = context_.layout.ui_point(pointer->position);
     } else if (auto* click = std::get_if<Clicked>(&input)) {
         click->position = context_.layout.ui_point(click->position);
+    }
+    if (is_press(input, Command::paste) && !stack_.back()->takes_pasting()) {
+        carry_out(Paste{});
+        return;
     }
     stack_.back()->handle(input);
     follow_request();

@@ -11,7 +11,9 @@ namespace backstep::app {
 /// The screen that --scene calls by this name.
 std::optional<Screen> screen_named(std::string_view name);
 std::string screen_names();
+/// What a screenshot must set up for a screen to have something to show.
 bool needs_a_game(Screen screen);
+bool is_of_the_editor(Screen screen);
 
 /// The stack of scenes, and the one place that switches them.
 class Director {
@@ -20,6 +22,8 @@ public:
     explicit Director(Context& context);
 
     void carry_out(const Request& request);
+    /// Plays one puzzle, or shows several as a pack named after the file.
+    void take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
     /// Positions are in the window's pixels.
     void handle(Input input);
     void tick();

@@ -62,14 +62,14 @@ const std::vector<Page>& pages() {
          {{{"..g", "...", ".>."}, "", "Longer way first"},
           {{"..g", "...", ">.."}, "", "A tie: sideways"},
           {{".#g", "...", ">.."}, "", "Blocked: other way"}},
-         "A goblin steps toward you along the axis on which it is farther off. On a tie it steps "
-         "sideways. If a pillar or a goblin is in the way, it tries the other axis."},
+         "A goblin closes the longer gap to you first, across or down. On a tie it steps sideways. "
+         "If a pillar or a goblin is in its way, it closes the other gap instead."},
         {"The pack",
          {{{"...g", ">.g.", "..g."}, "", "Nearest first"},
-          {{"....", ">.#g", "...."}, "", "Level and blocked: stuck"}},
-         "Goblins move one at a time: nearest first, and in reading order on a tie. One that "
-         "cannot "
-         "get closer stays where it is. It never steps away, so a pillar can hold it."},
+          {{"....", ">.#g", "...."}, "", "In line and blocked: stuck"}},
+         "Goblins move one at a time, nearest first; on a tie, from top to bottom and left to "
+         "right. One that cannot get closer stays where it is. It never steps away, so a pillar "
+         "can hold it."},
         {"Help and stars",
          {},
          "{icon.star} for a win\n{icon.star} {icon.star} without a hint or the solution\n"

@@ -6,7 +6,7 @@ namespace {
 
 class KeysScene : public MenuScene {
 public:
-    explicit KeysScene(Context& context) : MenuScene(context, "Keys", 200) {
+    explicit KeysScene(Context& context) : MenuScene(context, "Keys", 210) {
         set_items({
             key_item("Up", Command::up),
             key_item("Down", Command::down),
@@ -49,7 +49,8 @@ private:
                     [this, command] {
                         return changing_ == command ? "Press a key…" : keymap().label_of(command);
                     },
-                .help = "The arrows, Space and Esc always work as well."};
+                .help =
+                    "Arrows, Space and Esc always work too. Choosing a key in use swaps the two."};
     }
 
     void choose(Command command, SDL_Scancode key) {

@@ -8,11 +8,18 @@ namespace backstep::app {
 MenuScene::MenuScene(Context& context, std::string heading, int width)
     : Scene(context), heading_(std::move(heading)), width_(width) {}
 
-void MenuScene::set_items(std::vector<MenuItem> items) {
+void MenuScene::set_items(std::vector<MenuItem> items, std::size_t rows_allowed) {
     for (const MenuItem& item : items) {
         helps_.push_back(item.help);
     }
-    menu_ = Menu(std::move(items));
+    menu_ = Menu(std::move(items), rows_allowed);
+}
+
+MenuItem MenuScene::command_item(std::string label, Command command, bool is_possible,
+                                 std::string help) {
+    return {.label = std::move(label),
+            .choose = is_possible ? asking(Close{command}) : nullptr,
+            .help = std::move(help)};
 }
 
 MenuItem MenuScene::screen_item(std::string label, Screen screen, std::string help) {
@@ -44,9 +51,12 @@ void MenuScene::draw_interface(Painter& painter) {
     const Paragraph help(painter.art(), menu_.focused().help, width_);
     help.draw(painter, {inside.centre().x, top + (help_height - help.size().y) / 2 + 2},
               theme::quiet, Align::centre);
-    const std::vector<KeyHint> hints{
+    std::vector<KeyHint> hints{
         {menu_.focused().adjust ? "{left} {right} Change" : "{strike} Choose"},
         {"{back} Back", Command::back}};
+    if (input_context() == InputContext::choosing_a_key) {
+        hints = {{"{back} Cancel", Command::back}};
+    }
     hints_.draw_footer(painter, hints, prompts(), above_footer.centre().x);
 }
 

@@ -14,7 +14,9 @@ public:
 
 protected:
     MenuScene(Context& context, std::string heading, int width);
-    void set_items(std::vector<MenuItem> items);
+    void set_items(std::vector<MenuItem> items, std::size_t rows_allowed = Menu::most_rows);
+    /// Closes the menu and hands the command to the scene underneath.
+    MenuItem command_item(std::string label, Command command, bool is_possible, std::string help);
     MenuItem screen_item(std::string label, Screen screen, std::string help);
 
 private:

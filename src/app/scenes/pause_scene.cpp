@@ -15,7 +15,7 @@ public:
             ask(Open{Screen::solution});
         };
         std::vector<MenuItem> items{
-            {.label = "Resume", .choose = asking(Close{}), .help = "Back to the fight."},
+            {.label = "Resume", .choose = asking(Close{}), .help = "Back to the board."},
             command_item("Undo", Command::undo, game.history.can_undo(), "Take back a turn."),
             command_item("Redo", Command::redo, game.history.can_redo(), "Play it again."),
             command_item("Restart", Command::restart, game.history.current().turns > 0,
@@ -39,19 +39,24 @@ public:
         if (is_journey) {
             items.push_back(screen_item("Level map", Screen::level_map, "Go back for stars."));
         }
+        if (session.select_in_pack(0)) {
+            items.push_back(screen_item("Puzzle list", Screen::pack, "Choose another."));
+        }
+        const auto edit = [this, &context, &game] {
+            if (!game.origin.is_test) {
+                context.library().change_draft({game.origin.title, game.level.board});
+            }
+            ask(Open{Screen::editor});
+        };
+        items.push_back({.label = game.origin.is_test ? "Back to the editor" : "Open in the editor",
+                         .choose = edit,
+                         .help = "Change it, or copy its code."});
         items.push_back(
             screen_item("Settings", Screen::settings, "Sound, picture, aids and keys."));
         items.push_back(screen_item("How to play", Screen::how_to_play, "The rules, in pictures."));
         items.push_back(
             screen_item("Title screen", Screen::title, "Continue returns to this turn."));
         set_items(std::move(items));
-    }
-
-private:
-    MenuItem command_item(std::string label, Command command, bool is_possible, std::string help) {
-        return {.label = std::move(label),
-                .choose = is_possible ? asking(Close{command}) : nullptr,
-                .help = std::move(help)};
     }
 };
 

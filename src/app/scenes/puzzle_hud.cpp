@@ -1,6 +1,7 @@
 #include "app/scenes/puzzle_hud.hpp"
 
 #include "app/draw/theme.hpp"
+#include "app/library.hpp"
 #include "app/ui/panel.hpp"
 
 #include <array>
@@ -15,16 +16,23 @@ struct Titles {
     std::string large;
 };
 
-Titles titles_of(const progress::PuzzleId& id) {
+Titles titles_of(const progress::Game& game) {
+    const progress::PuzzleId& id = game.id;
     constexpr std::array days{"Monday", "Tuesday",  "Wednesday", "Thursday",
                               "Friday", "Saturday", "Sunday"};
     switch (id.mode) {
     case Mode::journey: return {"Journey", name_of(id)};
-    case Mode::daily: return {format_date(date_of(id)), days[day_of_week(date_of(id))]};
+    case Mode::daily: return {name_of(id), days[day_of_week(date_of(id))]};
     case Mode::classic: return {"Classic", "Level " + std::to_string(id.number)};
     case Mode::custom: break;
     }
-    return {"Puzzle", name_of(id)};
+    const progress::Origin& origin = game.origin;
+    if (origin.pack.empty()) {
+        return {origin.is_test ? "Test play" : "Puzzle",
+                origin.title.empty() ? name_of(id) : origin.title};
+    }
+    return {pack_name(origin.pack),
+            origin.title.empty() ? "Puzzle " + std::to_string(origin.index + 1) : origin.title};
 }
 
 void draw_figure_row(Painter& painter, Rect row, std::string_view icon, std::string_view label,
@@ -58,11 +66,10 @@ void draw_status_panel(Painter& painter, Rect column, const progress::Game& game
     const Rect inside = column.inset(8);
     const int middle = inside.centre().x;
 
-    const auto [above, large] = titles_of(game.id);
-    const bool fits_large = painter.width(large, Face::heading) <= inside.width + 4;
-    painter.text(above, {middle, inside.y - 1}, {theme::quiet, Align::centre});
-    painter.text(large, {middle, inside.y + 13},
-                 {theme::gold, Align::centre, fits_large ? Face::heading : Face::text});
+    const auto [above, large] = titles_of(game);
+    painter.text(painter.shortened(above, inside.width + 8), {middle, inside.y - 1},
+                 {theme::quiet, Align::centre});
+    draw_heading(painter, large, {middle, inside.y + 13}, inside.width + 4);
     draw_rule(painter, inside.x, inside.y + 33, inside.width);
 
     const int par = game.level.par();
@@ -77,6 +84,9 @@ void draw_status_panel(Painter& painter, Rect column, const progress::Game& game
     if (has_stars) {
         draw_rule(painter, inside.x, row.bottom() + 2, inside.width);
         draw_stars(painter, {middle, row.bottom() + 12}, stars_of(records, game.id));
+        if (game.aided) {
+            painter.icon("icon.bulb", {inside.right() - 5, row.bottom() + 12});
+        }
     }
 }
 

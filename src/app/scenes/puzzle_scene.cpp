@@ -1,6 +1,7 @@
 #include "app/scenes/advice.hpp"
 #include "app/scenes/puzzle_hud.hpp"
 #include "app/scenes/scenes.hpp"
+#include "app/scenes/sharing.hpp"
 #include "app/scenes/victory_panel.hpp"
 #include "app/views/board_view.hpp"
 #include "app/views/marks.hpp"
@@ -10,6 +11,9 @@ namespace {
 
 /// After a win or a death, presses that were meant for the fight are dropped for this long.
 constexpr Millis deaf_time = 600;
+/// Each dropped press renews that, so a player who is tapping Space is not heard until they stop.
+constexpr Millis deaf_time_after_a_press = 350;
+constexpr Millis longest_deaf_time = 2500;
 constexpr Millis death_time = 1400;
 
 /// What a click on a tile asks for. A step onto a goblin is never what a click means.
@@ -45,7 +49,12 @@ public:
         const auto* press = std::get_if<Press>(&meant);
         if (press != nullptr && press->command == Command::undo) {
             undo();
-        } else if (context().now < deaf_until_ || (victory_ && victory_took(meant))) {
+        } else if (context().now < deaf_until_) {
+            if (press != nullptr || std::holds_alternative<Clicked>(meant)) {
+                deaf_until_ = std::clamp(context().now + deaf_time_after_a_press, deaf_until_,
+                                         fight_ended_ + longest_deaf_time);
+            }
+        } else if (victory_ && victory_took(meant)) {
             return;
         } else if (press != nullptr) {
             handle_press(*press);
@@ -56,11 +65,11 @@ public:
     }
 
     void tick() override {
-        if (death_ && context().now >= death_->ends) {
-            jump_to_current(Sound::restart);
+        if (death_ && context().now >= std::max(death_->ends, deaf_until_)) {
+            rise_again();
         }
         if (victory_) {
-            play(victory_->tick());
+            play(victory_->tick(context().now < deaf_until_));
         }
         play(view_.take_due_sounds(context().now));
     }
@@ -121,7 +130,7 @@ private:
             pause();
         } else if (death_) {
             if (press.command == Command::strike || press.command == Command::restart) {
-                jump_to_current(Sound::restart);
+                rise_again();
             }
         } else if (const std::optional<Direction> direction = direction_of(press.command)) {
             choose(move_toward(*direction));
@@ -131,11 +140,14 @@ private:
             redo();
         } else if (press.command == Command::restart) {
             restart();
+        } else if (press.command == Command::copy) {
+            copy_code(game_.level.board, context().notices);
         } else if (press.command == Command::hint) {
             give_hint();
         } else if (press.command == Command::preview) {
             context().settings().preview = !context().settings().preview;
             previewed_.reset();
+            remark_ = context().settings().preview ? preview_advice : "";
             play(Sound::menu_select);
         }
     }
@@ -143,7 +155,7 @@ private:
     void handle_click(Point point) {
         hovered_ = context().layout.tile_at(point);
         if (death_) {
-            jump_to_current(Sound::restart);
+            rise_again();
         } else if (const std::optional<Action> action = hovered_action(); action && !victory_) {
             act(*action);
         } else if (hovered_ && board().goblins.contains(*hovered_)) {
@@ -158,7 +170,7 @@ private:
 
     void pause() {
         if (death_) {
-            jump_to_current(Sound::restart);
+            rise_again();
         } else if (victory_) {
             victory_->stop_countdown();
         }
@@ -175,6 +187,7 @@ private:
         }
         if (context().settings().preview && previewed_ != action && step(board(), action).passed) {
             previewed_ = action;
+            remark_.clear();
             play(Sound::preview);
         } else {
             act(action);
@@ -194,10 +207,11 @@ private:
             return;
         }
         if (turn.outcome != Outcome::playing) {
+            fight_ended_ = now;
             deaf_until_ = now + deaf_time;
         }
         if (turn.outcome == Outcome::slain) {
-            death_ = {after(before, turn), now + std::max(deaf_time, death_time * pace)};
+            death_ = {after(before, turn), now + death_time * pace};
         }
         history_changed(deaf_until_);
     }
@@ -251,9 +265,15 @@ private:
             return;
         }
         hint_ = find_hint(history_);
+        remark_.clear();
         previewed_.reset();
         context().session.note_aid();
         play(std::holds_alternative<progress::NextMove>(*hint_) ? Sound::hint : Sound::lost);
+    }
+
+    void rise_again() {
+        jump_to_current(Sound::restart);
+        remark_ = after_death_advice;
     }
 
     void jump_to_current(Sound sound) {
@@ -276,7 +296,8 @@ private:
         previewed_.reset();
         hint_.reset();
         remark_.clear();
-        is_lost_ = is_long_lost(history_);
+        is_lost_ =
+            is_long_lost(history_, has_lesson(game_.id) ? 0 : progress::turns_before_a_warning);
         victory_.reset();
         if (game_.is_won()) {
             victory_.emplace(
@@ -338,6 +359,7 @@ private:
 
     std::optional<Death> death_;
     std::optional<VictoryPanel> victory_;
+    Millis fight_ended_ = 0;
     Millis deaf_until_ = 0;
 
     std::optional<Tile> hovered_;

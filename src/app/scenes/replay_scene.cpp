@@ -11,8 +11,9 @@ namespace {
 /// Shows a win played forward, or the level being built by undoing one.
 class ReplayScene : public Scene {
 public:
-    ReplayScene(Context& context, std::span<const Action> actions, Replay::From from)
-        : Scene(context), replay_(context.session.game().level.board, actions, from),
+    ReplayScene(Context& context, const Level& level, Replay::From from)
+        : Scene(context),
+          replay_(level.board, from == Replay::From::end ? level.steps : level.shortest_win, from),
           is_building_(from == Replay::From::end), next_step_(context.now + 800) {}
 
     void handle(const Input& input) override {
@@ -116,13 +117,22 @@ private:
 } // namespace
 
 ScenePointer make_solution_scene(Context& context) {
-    return std::make_unique<ReplayScene>(context, context.session.game().level.shortest_win,
+    return std::make_unique<ReplayScene>(context, context.session.game().level,
                                          Replay::From::start);
 }
 
+ScenePointer make_draft_solution_scene(Context& context) {
+    const Board& board = context.library().drafts().current().board;
+    // Opening a level in the editor is no way round the stars.
+    if (context.session.has_game() && context.session.game().level.board == board &&
+        !context.session.game().is_won()) {
+        context.session.note_aid();
+    }
+    return std::make_unique<ReplayScene>(context, progress::level_of(board), Replay::From::start);
+}
+
 ScenePointer make_building_scene(Context& context) {
-    return std::make_unique<ReplayScene>(context, context.session.game().level.steps,
-                                         Replay::From::end);
+    return std::make_unique<ReplayScene>(context, context.session.game().level, Replay::From::end);
 }
 
 } // namespace backstep::app

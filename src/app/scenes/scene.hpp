@@ -33,6 +33,7 @@ struct Context {
 
     /// Changes take effect, and are saved, once the input in hand has been dealt with.
     [[nodiscard]] progress::Settings& settings() const { return session.settings(); }
+    [[nodiscard]] Library& library() const { return session.library(); }
     [[nodiscard]] Motion motion() const;
 };
 
@@ -40,17 +41,25 @@ struct Context {
 enum class Screen : std::uint8_t {
     title,
     puzzle,
+    editor,
     pause,
     level_map,
     solution,
     building,
+    packs,
+    pack,
+    pack_puzzle,
+    editor_menu,
+    draft_solution,
+    harder,
+    naming,
     settings,
     keys,
     how_to_play,
     credits,
 };
 
-/// The title and the puzzle replace everything; any other screen opens on top.
+/// The title, the puzzle and the editor replace everything; any other screen opens on top.
 struct Open {
     Screen screen;
 };
@@ -61,9 +70,11 @@ struct Close {
 struct Play {
     progress::PuzzleId puzzle;
 };
+/// Plays what is on the clipboard.
+struct Paste {};
 struct Quit {};
 
-using Request = std::variant<Open, Close, Play, Quit>;
+using Request = std::variant<Open, Close, Play, Paste, Quit>;
 
 /// One screen. Scenes do not know one another: they ask the director for what comes next.
 class Scene {
@@ -83,6 +94,8 @@ public:
     virtual void draw_interface(Painter& painter) = 0;
 
     [[nodiscard]] virtual InputContext input_context() const { return InputContext::menu; }
+    /// If not, pasting leaves the scene to play what was pasted.
+    [[nodiscard]] virtual bool takes_pasting() const { return false; }
     /// What follows the game's name in the window's title. The topmost scene that has one gives it.
     [[nodiscard]] virtual std::string caption() const { return ""; }
 

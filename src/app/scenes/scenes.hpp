@@ -17,6 +17,15 @@ ScenePointer make_how_to_play_scene(Context& context);
 ScenePointer make_credits_scene(Context& context);
 ScenePointer make_waiting_scene(Context& context, const progress::PuzzleId& puzzle);
 
+ScenePointer make_packs_scene(Context& context);
+ScenePointer make_pack_scene(Context& context);
+ScenePointer make_pack_puzzle_scene(Context& context);
+ScenePointer make_editor_scene(Context& context);
+ScenePointer make_editor_menu_scene(Context& context);
+ScenePointer make_draft_solution_scene(Context& context);
+ScenePointer make_harder_scene(Context& context);
+ScenePointer make_naming_scene(Context& context);
+
 // These need a game in hand.
 ScenePointer make_puzzle_scene(Context& context);
 ScenePointer make_pause_scene(Context& context);

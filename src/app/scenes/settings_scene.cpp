@@ -58,8 +58,9 @@ public:
 
 private:
     MenuItem art_item() {
-        MenuItem item = choice_item("Art", context().settings().art, {"Calciumtrice", "Built in"},
-                                    "Calciumtrice's sheets, or the game's own drawings.");
+        MenuItem item = choice_item(
+            "Art", context().settings().art, {"Calciumtrice", "Built in"},
+            "Sprites by the artist Calciumtrice, or the ones that were drawn for this game.");
         if (count_calciumtrice_sheets(context().assets).present == 0) {
             item.value = [] { return "Built in"; };
             item.adjust = [](int /*by*/) {};

@@ -100,6 +100,12 @@ private:
         list.push_back({.label = "Classic",
                         .choose = asking(Play{session.classic_id()}),
                         .help = "Quick fights in an open room."});
+        list.push_back({.label = "Packs",
+                        .choose = asking(Open{Screen::packs}),
+                        .help = "The Gauntlet, your own puzzles and those from friends."});
+        list.push_back({.label = "Editor",
+                        .choose = asking(Open{Screen::editor}),
+                        .help = "Draw a puzzle, and see its par as you go."});
         list.push_back({"How to play", asking(Open{Screen::how_to_play})});
         list.push_back({"Settings", asking(Open{Screen::settings})});
         list.push_back({"Credits", asking(Open{Screen::credits})});

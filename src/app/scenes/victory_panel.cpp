@@ -37,6 +37,18 @@ std::vector<MenuItem> VictoryPanel::items() const {
     if (const std::optional<progress::PuzzleId> next = session.next_puzzle()) {
         list.push_back({"Next level", asking(Play{*next})});
     }
+    if (session.select_in_pack(1)) {
+        list.push_back({"Next puzzle", [this, &session] {
+                            if (session.select_in_pack(1)) {
+                                session.open_selected();
+                                ask_(Open{Screen::puzzle});
+                            }
+                        }});
+    }
+    if (game.origin.is_test) {
+        list.push_back({"Back to the editor", asking(Open{Screen::editor})});
+    }
+    const bool leads_on = !list.empty();
     if (game.id.mode == Mode::daily) {
         list.push_back({"Copy my result", [this] { copy_result(); }});
     }
@@ -47,7 +59,7 @@ std::vector<MenuItem> VictoryPanel::items() const {
                             ask_(Open{Screen::puzzle});
                         }});
     }
-    if (!session.next_puzzle()) {
+    if (!leads_on) {
         list.push_back({"Title screen", asking(Open{Screen::title})});
     }
     return list;
@@ -73,8 +85,8 @@ std::optional<Sound> VictoryPanel::handle(const Input& input) {
     return sound;
 }
 
-std::optional<Sound> VictoryPanel::tick() {
-    if (countdown_ && context_.now >= countdown_->end()) {
+std::optional<Sound> VictoryPanel::tick(bool is_deaf) {
+    if (countdown_ && !is_deaf && context_.now >= countdown_->end()) {
         stop_countdown();
         menu_.focused().choose();
     } else if (stars_rung_ < context_.session.game().stars() &&
@@ -96,10 +108,11 @@ void VictoryPanel::draw(Painter& painter) {
     const Point size = dialog_size({140, summary_height + menu_.height()});
     // On the half of the board where the warrior is not, so that he can be seen to cheer.
     const Rect board = context_.layout.board_in_ui();
-    const bool is_warrior_left = game.history.current().board.warrior.column() < board_side / 2;
+    const bool is_warrior_high = game.history.current().board.warrior.row() < board_side / 2;
     const int slide = context_.motion().is_reduced ? 0 : rounded(8 * (1 - risen));
-    const Rect area = Rect::at({is_warrior_left ? board.right() - size.x + 8 : board.x - 8,
-                                board.centre().y - size.y / 2 + slide},
+    const int top = is_warrior_high ? board.centre().y + 6 : board.centre().y - size.y - 18;
+    const Rect area = Rect::at({board.centre().x - size.x / 2,
+                                std::clamp(top, 2, painter.bounds().height - size.y - 2) + slide},
                                size);
 
     const Rect inside = draw_dialog(painter, area, "Victory");

@@ -18,7 +18,8 @@ public:
     void stop_countdown() { countdown_.reset(); }
 
     std::optional<Sound> handle(const Input& input);
-    std::optional<Sound> tick();
+    /// The countdown waits while the player is still pressing keys that are not heard.
+    std::optional<Sound> tick(bool is_deaf);
     void draw(Painter& painter);
 
 private:

@@ -17,6 +17,7 @@ Input KeyHints::filter(const Input& input) {
     if (const auto* click = std::get_if<Clicked>(&input)) {
         for (const Button& button : buttons_) {
             if (button.area.contains(click->position)) {
+                pointer_ = {-1, -1}; // what opens may cover the pointer's leaving
                 return Press{button.command};
             }
         }

@@ -23,14 +23,16 @@ void draw_slider(Painter& painter, Rect row, int filled) {
 
 } // namespace
 
-Menu::Menu(std::vector<MenuItem> items) : items_(std::move(items)) {
+Menu::Menu(std::vector<MenuItem> items, std::size_t rows_allowed)
+    : items_(std::move(items)), rows_allowed_(rows_allowed) {
     if (!items_.empty() && !focused().is_enabled()) {
         move_focus(1);
     }
 }
 
 Rect Menu::row(std::size_t index) const {
-    return {area_.x, area_.y + static_cast<int>(index) * row_height, area_.width, row_height - 1};
+    return {area_.x, area_.y + static_cast<int>(index - first_shown_) * row_height, area_.width,
+            row_height - 1};
 }
 
 std::optional<Sound> Menu::handle(const Input& input) {
@@ -106,14 +108,23 @@ bool Menu::focus_at(Point point) {
     if (!area_.contains(point)) {
         return false;
     }
-    const auto index = static_cast<std::size_t>((point.y - area_.y) / row_height);
+    const std::size_t index =
+        first_shown_ + static_cast<std::size_t>((point.y - area_.y) / row_height);
     focus_ = items_[index].is_enabled() ? index : focus_;
     return focus_ == index;
 }
 
 void Menu::draw(Painter& painter, Point corner, int width) {
     area_ = Rect::at(corner, {width, height()});
-    for (std::size_t index = 0; index < items_.size(); ++index) {
+    first_shown_ = std::clamp(first_shown_, focus_ + 1 - std::min(focus_ + 1, rows()), focus_);
+    if (rows() < items_.size()) {
+        const auto along = [this](std::size_t index) {
+            return static_cast<int>(index * rows() * row_height / items_.size());
+        };
+        painter.fill({area_.right() + 1, area_.y + along(first_shown_), 2, along(rows())},
+                     theme::quiet);
+    }
+    for (std::size_t index = first_shown_; index < first_shown_ + rows(); ++index) {
         const MenuItem& item = items_[index];
         const Rect area = row(index);
         const bool has_focus = index == focus_;
@@ -122,7 +133,8 @@ void Menu::draw(Painter& painter, Point corner, int width) {
             painter.icon("icon.pointer", {area.x + 9, area.centre().y});
         }
         const Colour plain = item.is_enabled() ? theme::text : theme::disabled;
-        painter.text(item.label, area.corner() + Point{17, 1}, {has_focus ? theme::gold : plain});
+        painter.text(painter.shortened(item.label, width - 24), area.corner() + Point{17, 1},
+                     {has_focus ? theme::gold : plain});
         if (item.notches) {
             draw_slider(painter, area, item.notches());
         } else if (item.value) {

@@ -5,11 +5,21 @@
 
 namespace backstep::app {
 
+void draw_heading(Painter& painter, std::string_view text, Point top, int room) {
+    const bool is_ascii =
+        std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
+    if (is_ascii && painter.shortened(text, room, Face::heading) == text) {
+        painter.text(text, top, {theme::gold, Align::centre, Face::heading});
+    } else {
+        painter.text(painter.shortened(text, room), top + Point{0, 2},
+                     {theme::gold, Align::centre});
+    }
+}
+
 Rect draw_dialog(Painter& painter, Rect area, std::string_view heading) {
     painter.nine_slice("panel", area);
     const Rect inside = area.inset(panel_padding);
-    painter.text(heading, {inside.centre().x, inside.y},
-                 {theme::gold, Align::centre, Face::heading});
+    draw_heading(painter, heading, {inside.centre().x, inside.y}, inside.width);
     draw_rule(painter, inside.x, inside.y + heading_height - 5, inside.width);
     return {inside.x, inside.y + heading_height, inside.width, inside.height - heading_height};
 }

@@ -13,6 +13,9 @@ constexpr Point dialog_size(Point content) {
     return content + Point{2 * panel_padding, 2 * panel_padding + heading_height};
 }
 
+/// In the large face if that has its letters and room for them, and otherwise in the small one.
+void draw_heading(Painter& painter, std::string_view text, Point top, int room);
+
 /// Draws a panel with a heading, and returns the room under that.
 Rect draw_dialog(Painter& painter, Rect area, std::string_view heading);
 

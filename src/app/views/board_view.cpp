@@ -34,7 +34,8 @@ void BoardView::show(const progress::Position& position) {
     dying_.clear();
     death_.reset();
     effects_ = {};
-    if (position.is_won()) {
+    has_won_ = position.is_won() && position.turns > 0; // a draft may just have no goblin yet
+    if (has_won_) {
         warrior_.celebrate(-never / 2, 1);
     }
 }
@@ -71,7 +72,7 @@ void BoardView::draw_ground(Painter& painter, Point corner) const {
         painter.sprite("bones", centre, {variant, tint});
     }
     for (const Tile pillar : board_.pillars) {
-        painter.fill(Rect::at(corner + centre_of(pillar) + Point{-14, -6}, {30, 23}),
+        painter.fill(Rect::at(corner + centre_of(pillar) + Point{-15, -3}, {32, 20}),
                      theme::ink.faded(0.35));
     }
     if (death_ && painter.now() >= death_->time) {
@@ -96,7 +97,15 @@ bool BoardView::faces_floor() const {
 }
 
 void BoardView::draw_marker(Painter& painter, Point corner) const {
-    if (death_ || board_.goblins.empty()) {
+    if (death_ || has_won_) {
+        return;
+    }
+    if (!neighbour(board_.warrior, board_.facing)) {
+        // There is no tile to mark, so an arrow points at the wall.
+        const int reach = board_.facing == Direction::up ? 27 : 18; // clear of his head
+        painter.icon("icon." + std::string(name_of(board_.facing)),
+                     corner + warrior_.position(painter.now()) + offset_of(board_.facing) * reach,
+                     {.tint = theme::gold});
         return;
     }
     const Point centre =

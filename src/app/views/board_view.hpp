@@ -59,6 +59,7 @@ private:
     std::vector<Figure> dying_;
     std::vector<Bones> bones_;
     std::optional<Death> death_;
+    bool has_won_ = false;
     Effects effects_;
 };
 

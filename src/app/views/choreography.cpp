@@ -150,6 +150,7 @@ void BoardView::play(const Turn& turn, Millis now, Motion motion) {
     }
     choreographer.finish();
     board_ = turn.board;
+    has_won_ = turn.outcome == Outcome::won;
 }
 
 void BoardView::unplay(const Turn& turn, const progress::Position& before, Millis now,
@@ -176,6 +177,7 @@ void BoardView::unplay(const Turn& turn, const progress::Position& before, Milli
     std::erase_if(bones_,
                   [&before](const Bones& bones) { return !before.bones.contains(bones.tile); });
     board_ = before.board;
+    has_won_ = false;
 }
 
 } // namespace backstep::app

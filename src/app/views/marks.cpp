@@ -96,7 +96,12 @@ void draw_goblin_steps(Painter& painter, Point corner, const Board& board) {
 
 void draw_fatal_moves(Painter& painter, Point corner, const Board& board) {
     for (const Action action : all_actions) {
-        if (step(board, action).outcome != Outcome::slain) {
+        // A skull on the goblin that he faces would read as a warning not to strike it.
+        const bool is_onto_a_goblin =
+            action != Action::attack &&
+            board.goblins.contains(
+                neighbour(board.warrior, direction_of(action)).value_or(board.warrior));
+        if (is_onto_a_goblin || step(board, action).outcome != Outcome::slain) {
             continue;
         }
         const Point toward = action == Action::attack ? Point{} : offset_of(direction_of(action));
@@ -114,6 +119,26 @@ void draw_hint(Painter& painter, Point corner, const Board& board, Action action
     const Point centre = corner + centre_of(board.warrior) + offset_of(direction) * (reach + sway);
     painter.nine_slice("button.focus", Rect::at(centre, {}).inset(-9));
     painter.icon(icon_of(action), centre);
+}
+
+Rect draw_miniature(Painter& painter, Point top, const Board& board) {
+    constexpr Point cell{14, 14};
+    const Rect area = Rect::at(top - Point{cell.x * board_side / 2, 0}, cell * board_side);
+    painter.nine_slice("panel.inset", area.inset(-2));
+    for (const Tile tile : ~TileSet{}) {
+        const Rect square =
+            Rect::at(area.corner() + Point{tile.column(), tile.row()} * cell.x, cell);
+        const bool is_light = (tile.row() + tile.column()) % 2 == 0;
+        painter.fill(square, is_light ? Colour{92, 88, 108} : Colour{76, 72, 92});
+        if (tile == board.warrior) {
+            painter.icon(icon_of(move_toward(board.facing)), square.centre(),
+                         {.tint = theme::gold});
+        } else if (!free_tiles(board).contains(tile)) {
+            painter.icon(board.goblins.contains(tile) ? "icon.goblin" : "icon.pillar",
+                         square.centre());
+        }
+    }
+    return area;
 }
 
 void draw_hover(Painter& painter, Point corner, Tile tile) {

@@ -18,10 +18,13 @@ void draw_preview(Painter& painter, Point corner, const Board& board, Action act
 /// Only the goblins' part of that, for a turn in which the warrior stays put.
 void draw_goblin_steps(Painter& painter, Point corner, const Board& board);
 
-/// A skull on each tile that it is fatal to step to, and on the warrior if striking is.
+/// A skull on each empty tile that it is fatal to step to, and on the warrior if striking is.
 void draw_fatal_moves(Painter& painter, Point corner, const Board& board);
 
 void draw_hint(Painter& painter, Point corner, const Board& board, Action action);
+
+/// A whole board in icons, hanging from the middle of its top. Returns where it is.
+Rect draw_miniature(Painter& painter, Point top, const Board& board);
 
 /// The tile that a click would act on.
 void draw_hover(Painter& painter, Point corner, Tile tile);

@@ -1,0 +1,142 @@
+#include "app/library.hpp"
+
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "store/board_source.hpp"
+#include "store/embedded.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace backstep::app {
+namespace {
+
+const std::string packs_folder = "packs";
+
+} // namespace
+
+std::string pack_name(const std::string& key) {
+    if (key == gauntlet_key || key == own_pack_key) {
+        return key == gauntlet_key ? "The Gauntlet" : "My puzzles";
+    }
+    return key.substr(0, key.rfind('.'));
+}
+
+Library::Library(const store::SaveFolder& folder, SaveWriter& writer, progress::Workshop workshop)
+    : folder_(folder), writer_(writer), workshop_(std::move(workshop)), drafts_(workshop_.draft) {}
+
+std::vector<std::string> Library::added_packs() const {
+    std::set<std::string> keys;
+    for (const auto& [key, puzzles] : added_) {
+        keys.insert(key);
+    }
+    if (!folder_.path().empty()) {
+        std::error_code unreadable; // then it lists none
+        for (const std::string& name : os::list_folder(folder_.path() / packs_folder, unreadable)) {
+            if (name.ends_with(".txt")) {
+                keys.insert(name);
+            }
+        }
+    }
+    return {keys.begin(), keys.end()};
+}
+
+void Library::add(const std::filesystem::path& file, std::vector<Puzzle> puzzles) {
+    const std::string key = os::to_text(file.stem()) + ".txt";
+    const std::filesystem::path copy = folder_.path() / packs_folder / os::to_path(key);
+    if (std::error_code absent; !std::filesystem::equivalent(file, copy, absent)) {
+        writer_.write({packs_folder + "/" + key, [puzzles] { return format_pack(puzzles); }});
+    }
+    added_[key] = std::move(puzzles);
+    pack_ = {};
+    open(key);
+}
+
+void Library::open(const std::string& key) {
+    Pack pack{key};
+    if (key == gauntlet_key) {
+        pack.puzzles = parse_pack(store::embedded_files().at("packs/gauntlet.txt"));
+    } else if (key == own_pack_key) {
+        pack.puzzles = workshop_.puzzles;
+    } else if (const auto added = added_.find(key); added != added_.end()) {
+        pack.puzzles = added->second;
+    } else {
+        pack.puzzles =
+            store::read_pack_file(folder_.path() / packs_folder / os::to_path(key).filename());
+    }
+    selected = key == pack_.key && selected < pack.puzzles.size() ? selected : 0;
+    pack_ = std::move(pack);
+}
+
+const Pack& Library::pack() {
+    if (pack_.key.empty()) {
+        open(gauntlet_key);
+    }
+    return pack_;
+}
+
+void Library::keep_draft(const std::string& title) {
+    drafts_.change({title, drafts_.current().board});
+    std::vector<Puzzle>& puzzles = workshop_.puzzles;
+    const auto namesake =
+        std::find_if(puzzles.begin(), puzzles.end(),
+                     [&title](const Puzzle& kept) { return kept.title == title; });
+    if (namesake == puzzles.end()) {
+        puzzles.push_back(drafts_.current());
+    } else {
+        *namesake = drafts_.current();
+    }
+    save_workshop();
+}
+
+void Library::move_selected(int by) {
+    const std::size_t to = selected + static_cast<std::size_t>(by); // below zero wraps past the end
+    if (to < workshop_.puzzles.size()) {
+        std::swap(workshop_.puzzles[std::exchange(selected, to)], workshop_.puzzles[to]);
+        save_workshop();
+    }
+}
+
+void Library::remove_selected() {
+    workshop_.puzzles.erase(workshop_.puzzles.begin() + static_cast<std::ptrdiff_t>(selected));
+    selected -= selected > 0 && selected == workshop_.puzzles.size() ? 1 : 0;
+    save_workshop();
+}
+
+std::filesystem::path Library::export_own_pack() const {
+    // A new file each time, since the player may have added to the last one.
+    const std::filesystem::path folder = folder_.path() / "exports";
+    std::filesystem::path file = folder / "My puzzles.txt";
+    for (int number = 2; os::is_present(file); ++number) {
+        file = folder / ("My puzzles " + std::to_string(number) + ".txt");
+    }
+    os::make_folder(folder);
+    os::replace_file(file, format_pack(workshop_.puzzles));
+    return file;
+}
+
+void Library::change_draft(const Puzzle& draft, bool continues) {
+    drafts_.change(draft, continues);
+    save_workshop();
+}
+
+void Library::undo_draft() {
+    drafts_.undo();
+    save_workshop();
+}
+
+void Library::redo_draft() {
+    drafts_.redo();
+    save_workshop();
+}
+
+void Library::save_workshop() {
+    workshop_.draft = drafts_.current();
+    writer_.write(store::file_for(workshop_));
+    if (pack_.key == own_pack_key) {
+        pack_.puzzles = workshop_.puzzles;
+    }
+}
+
+} // namespace backstep::app

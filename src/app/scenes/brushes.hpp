@@ -1,0 +1,26 @@
+// The editor's brushes as the player sees them.
+#pragma once
+
+#include "progress/workshop.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace backstep::app {
+
+constexpr std::string_view name_of(progress::Brush brush) {
+    constexpr std::array names{"Pillar", "Goblin", "Warrior", "Eraser"};
+    return names[static_cast<std::size_t>(brush)];
+}
+
+constexpr std::string_view icon_of(progress::Brush brush) {
+    constexpr std::array icons{"icon.pillar", "icon.goblin", "icon.sword", "icon.cross"};
+    return icons[static_cast<std::size_t>(brush)];
+}
+
+constexpr progress::Brush next_brush(progress::Brush brush, int by) {
+    return static_cast<progress::Brush>((static_cast<int>(brush) + by + progress::brush_count) %
+                                        progress::brush_count);
+}
+
+} // namespace backstep::app

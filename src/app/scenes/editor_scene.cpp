@@ -1,0 +1,222 @@
+#include "app/draw/theme.hpp"
+#include "app/scenes/brushes.hpp"
+#include "app/scenes/puzzle_hud.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/scenes/sharing.hpp"
+#include "app/ui/panel.hpp"
+#include "app/views/board_view.hpp"
+#include "app/views/marks.hpp"
+#include "core/quality.hpp"
+
+#include <backstep/solve.hpp>
+
+namespace backstep::app {
+namespace {
+
+using progress::Brush;
+
+struct Appraisal {
+    std::string verdict;
+    std::string detail;
+    Colour colour;
+};
+
+/// A few milliseconds at the very most, so it needs no thread.
+Appraisal appraise(const Board& board) {
+    if (board.goblins.empty()) {
+        return {"No goblin", "Paint one", theme::quiet};
+    }
+    const Solution solution = solve(board);
+    switch (solution.verdict) {
+    case Verdict::unsolvable: return {"No win", "Cannot be won", theme::danger};
+    case Verdict::undecided: return {"Unknown", "Too big to solve", theme::quiet};
+    case Verdict::winnable: break;
+    }
+    return {"Par " + std::to_string(solution.moves.size()),
+            count_padding(board, solution.moves) == 0 ? "Can be won" : "Won, but padded",
+            theme::gold};
+}
+
+class EditorScene : public Scene {
+public:
+    explicit EditorScene(Context& context)
+        : Scene(context), library_(context.library()), view_({board()}, 0), shown_(board()),
+          appraisal_(appraise(board())) {}
+
+    void handle(const Input& input) override {
+        const Input meant = hints_.filter(input);
+        if (const auto* press = std::get_if<Press>(&meant)) {
+            handle_press(*press);
+        } else if (const auto* click = std::get_if<Clicked>(&meant)) {
+            handle_click(click->position);
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+            handle_pointer(*pointer);
+        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
+            choose_brush(next_brush(library_.brush, std::clamp(scroll->notches, -1, 1)));
+        }
+    }
+
+    [[nodiscard]] bool has_world() const override { return true; }
+    [[nodiscard]] bool takes_pasting() const override { return true; }
+    [[nodiscard]] InputContext input_context() const override { return InputContext::puzzle; }
+    [[nodiscard]] std::string caption() const override { return "Editor"; }
+
+    void draw_world(Painter& painter) override {
+        // Other screens change the draft too, so the picture follows it here.
+        if (std::exchange(shown_, board()) != board()) {
+            view_.show({board()});
+            appraisal_ = appraise(board());
+        }
+        const Point corner = context().layout.board_corner;
+        view_.draw(painter, context().room, corner, context().motion());
+        draw_hover(painter, corner, cursor_);
+        painter.icon(icon_of(library_.brush), corner + centre_of(cursor_) + Point{11, -11});
+    }
+
+    void draw_interface(Painter& painter) override {
+        const SidePanels panels(context().layout);
+        draw_tools(painter, panels.left);
+        const progress::DraftHistory& drafts = library_.drafts();
+        const std::vector<KeyHint> hints{
+            {"{move} Move"},
+            {"{strike} Paint", Command::strike},
+            {"{preview} Brush", Command::preview},
+            {"{undo} Undo", Command::undo, drafts.can_undo()},
+            {"{redo} Redo", Command::redo, drafts.can_redo()},
+            {"{restart} Test play", Command::restart, !board().goblins.empty()},
+            {"{hint} Harder", Command::hint, !board().goblins.empty()},
+            {"{back} Save, more", Command::back},
+        };
+        draw_key_panel(painter, panels.right, hints_, hints, prompts());
+        if (library_.brush == Brush::warrior) {
+            draw_message(painter, context().layout, "Paint the warrior again to turn him.",
+                         prompts());
+        }
+    }
+
+private:
+    static constexpr int brush_height = 18;
+
+    [[nodiscard]] const Board& board() const { return library_.drafts().current().board; }
+
+    void handle_press(const Press& press) {
+        if (const std::optional<Direction> direction = direction_of(press.command)) {
+            cursor_ = neighbour(cursor_, *direction).value_or(cursor_);
+        } else if (press.command == Command::undo) {
+            library_.undo_draft();
+        } else if (press.command == Command::redo) {
+            library_.redo_draft();
+        } else if (!press.is_repeat) {
+            carry_out(press.command);
+        }
+    }
+
+    void carry_out(Command command) {
+        const bool has_goblin = !board().goblins.empty();
+        if (command == Command::strike) {
+            apply(stroke_for(board(), library_.brush, cursor_), false);
+        } else if (command == Command::preview) {
+            choose_brush(next_brush(library_.brush, 1));
+        } else if (command == Command::restart && has_goblin) {
+            context().session.open_custom(
+                board(), {.title = library_.drafts().current().title, .is_test = true});
+            context().session.retry();
+            ask(Open{Screen::puzzle});
+        } else if (command == Command::hint && has_goblin) {
+            ask(Open{Screen::harder});
+        } else if (command == Command::copy) {
+            copy_code(board(), context().notices);
+        } else if (command == Command::paste) {
+            if (const std::vector<Puzzle> pasted = paste_puzzles(context().notices);
+                !pasted.empty()) {
+                library_.change_draft(pasted.front());
+            }
+        } else if (command == Command::back) {
+            play(Sound::menu_select);
+            ask(Open{Screen::editor_menu});
+        }
+    }
+
+    void handle_click(Point point) {
+        if (const std::optional<Tile> tile = context().layout.tile_at(point)) {
+            cursor_ = *tile;
+            stroke_ = stroke_for(board(), library_.brush, cursor_);
+            has_stroke_painted_ = apply(*stroke_, false);
+        } else if (brushes_.contains(point)) {
+            choose_brush(static_cast<Brush>((point.y - brushes_.y) / brush_height));
+        }
+    }
+
+    void handle_pointer(const PointerMoved& pointer) {
+        const Tile tile = context().layout.tile_at(pointer.position).value_or(cursor_);
+        if (!pointer.is_dragging) {
+            stroke_.reset();
+        }
+        if (std::exchange(cursor_, tile) != tile && stroke_) {
+            has_stroke_painted_ |= apply(*stroke_, has_stroke_painted_);
+        }
+    }
+
+    /// Says whether that changed the board.
+    bool apply(Brush brush, bool continues) {
+        Puzzle draft = library_.drafts().current();
+        draft.board = paint(draft.board, brush, cursor_);
+        if (draft.board == board()) {
+            return false;
+        }
+        library_.change_draft(draft, continues);
+        play(brush == Brush::eraser ? Sound::undo : Sound::step);
+        return true;
+    }
+
+    void choose_brush(Brush brush) {
+        library_.brush = brush;
+        play(Sound::menu_move);
+    }
+
+    void draw_tools(Painter& painter, Rect column) {
+        column.height = 66 + progress::brush_count * brush_height;
+        painter.nine_slice("panel", column);
+        const Rect inside = column.inset(6);
+        const int middle = inside.centre().x;
+        const std::string& title = library_.drafts().current().title;
+        painter.text(painter.shortened(title.empty() ? "Editor" : title, inside.width),
+                     {middle, inside.y + 1}, {theme::quiet, Align::centre});
+        painter.text(appraisal_.verdict, {middle, inside.y + 15},
+                     {appraisal_.colour, Align::centre, Face::heading});
+        painter.text(appraisal_.detail, {middle, inside.y + 33}, {theme::text, Align::centre});
+        draw_rule(painter, inside.x + 2, inside.y + 49, inside.width - 4);
+
+        brushes_ = {inside.x, inside.y + 54, inside.width, progress::brush_count * brush_height};
+        for (int index = 0; index < progress::brush_count; ++index) {
+            const auto brush = static_cast<Brush>(index);
+            const Rect row{brushes_.x, brushes_.y + index * brush_height, brushes_.width,
+                           brush_height - 1};
+            if (brush == library_.brush) {
+                painter.nine_slice("button.focus", row);
+            }
+            painter.icon(icon_of(brush), {row.x + 11, row.centre().y});
+            painter.text(name_of(brush), row.corner() + Point{21, 2},
+                         {brush == library_.brush ? theme::gold : theme::text});
+        }
+    }
+
+    Library& library_;
+    BoardView view_;
+    Board shown_;
+    Appraisal appraisal_;
+    Tile cursor_{16};
+    /// What the drag that is under way paints, which its first tile decided.
+    std::optional<Brush> stroke_;
+    bool has_stroke_painted_ = false;
+    Rect brushes_;
+    KeyHints hints_;
+};
+
+} // namespace
+
+ScenePointer make_editor_scene(Context& context) {
+    return std::make_unique<EditorScene>(context);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,103 @@
+// The screens that are shown while a search runs.
+#include "app/draw/theme.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/key_hints.hpp"
+#include "app/ui/panel.hpp"
+#include "core/harder.hpp"
+#include "os/system.hpp"
+
+namespace backstep::app {
+namespace {
+
+constexpr std::chrono::milliseconds no_patience(0);
+
+/// A bar, and a way to cancel.
+class ProgressScene : public Scene {
+public:
+    void handle(const Input& input) override {
+        if (is_press(hints_.filter(input), Command::back)) {
+            close();
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const Rect inside =
+            draw_dialog(painter, painter.bounds().centred(dialog_size({180, 30})), heading_);
+        painter.text(activity_, {inside.centre().x, inside.y}, {theme::text, Align::centre});
+        draw_bar(painter, {inside.x, inside.bottom() - 10, inside.width, 10},
+                 percent_done() / 100.0);
+        painter.follow({painter.now() + 2 * tick_length, tick_length});
+        const std::vector<KeyHint> hints{{"{back} Cancel", Command::back}};
+        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
+    }
+
+protected:
+    ProgressScene(Context& context, std::string heading, std::string_view activity)
+        : Scene(context), heading_(std::move(heading)), activity_(activity) {}
+
+    [[nodiscard]] virtual int percent_done() const = 0;
+
+private:
+    std::string heading_;
+    std::string_view activity_;
+    KeyHints hints_;
+};
+
+class WaitingScene : public ProgressScene {
+public:
+    WaitingScene(Context& context, const progress::PuzzleId& puzzle)
+        : ProgressScene(context, name_of(puzzle), "Stepping backward…"), puzzle_(puzzle) {}
+
+    void tick() override {
+        if (context().session.open(puzzle_, no_patience)) {
+            ask(Open{Screen::puzzle});
+        }
+    }
+
+private:
+    [[nodiscard]] int percent_done() const override { return context().session.percent_made(); }
+
+    progress::PuzzleId puzzle_;
+};
+
+class HarderScene : public ProgressScene {
+public:
+    explicit HarderScene(Context& context)
+        : ProgressScene(context, "Making it harder", "Trying the boards nearby…"),
+          draft_(context.library().drafts().current()) {
+        search_.start(HarderSearch(draft_.board, os::random_seed()));
+    }
+
+    void tick() override {
+        const std::optional<Level> found = search_.result(no_patience);
+        if (!found) {
+            return;
+        }
+        if (found->board == draft_.board) {
+            context().notices.tell("No harder board nearby is free of padding. Add a pillar or a "
+                                   "goblin, and try again.");
+        } else {
+            context().library().change_draft({draft_.title, found->board});
+            play(Sound::rise);
+        }
+        ask(Close{});
+    }
+
+private:
+    [[nodiscard]] int percent_done() const override { return search_.percent_done(); }
+
+    Puzzle draft_;
+    BackgroundSearch search_;
+};
+
+} // namespace
+
+ScenePointer make_waiting_scene(Context& context, const progress::PuzzleId& puzzle) {
+    return std::make_unique<WaitingScene>(context, puzzle);
+}
+
+ScenePointer make_harder_scene(Context& context) {
+    return std::make_unique<HarderScene>(context);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,50 @@
+// The editor's values: the board being drawn, and the puzzles that the player has kept.
+#pragma once
+
+#include "core/pack.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace backstep::progress {
+
+enum class Brush : std::uint8_t { pillar, goblin, warrior, eraser };
+inline constexpr int brush_count = 4;
+
+/// Nothing but the warrior. A draft, unlike a puzzle, may have no goblin.
+inline constexpr Board empty_room{{}, {}, Tile(14), Direction::right};
+
+/// What a touch of the brush does to a tile: it takes away what the brush would put there.
+Brush stroke_for(const Board& board, Brush brush, Tile tile);
+
+/// The warrior's brush moves him, or turns him if he is there already. No other brush covers him.
+Board paint(Board board, Brush brush, Tile tile);
+
+struct Workshop {
+    Puzzle draft{"", empty_room};
+    std::vector<Puzzle> puzzles;
+
+    friend bool operator==(const Workshop&, const Workshop&) = default;
+};
+
+/// Every state of the draft, and an index into them.
+class DraftHistory {
+public:
+    explicit DraftHistory(const Puzzle& draft) : drafts_{draft} {}
+
+    [[nodiscard]] const Puzzle& current() const { return drafts_[cursor_]; }
+    /// `continues` makes it part of the change before, as the tiles of one drag are.
+    void change(const Puzzle& draft, bool continues = false);
+
+    [[nodiscard]] bool can_undo() const { return cursor_ > 0; }
+    [[nodiscard]] bool can_redo() const { return cursor_ + 1 < drafts_.size(); }
+    /// Each does nothing if it cannot.
+    void undo() { cursor_ -= can_undo() ? 1 : 0; }
+    void redo() { cursor_ += can_redo() ? 1 : 0; }
+
+private:
+    std::vector<Puzzle> drafts_;
+    std::size_t cursor_ = 0;
+};
+
+} // namespace backstep::progress
