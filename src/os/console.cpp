@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 #include <cstdio>
+#include <initializer_list>
 
 #include <fcntl.h>
 #include <io.h>
