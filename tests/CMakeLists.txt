@@ -29,7 +29,7 @@ function(backstep_test_program name)
 endfunction()
 
 backstep_test_program(backstep-rules-tests core progress os store)
-target_link_libraries(backstep-rules-tests PRIVATE backstep_reference)
+target_link_libraries(backstep-rules-tests PRIVATE backstep_reference backstep_gauntlet_ideas)
 
 backstep_test_program(backstep-app-tests app)
 target_link_libraries(backstep-app-tests PRIVATE backstep_app)

@@ -12,7 +12,7 @@
     </p>
     <p>
       Levels are made by stepping backward from a won board, so they never run out and each can be
-      won. There is unlimited undo, a preview, hints and a daily puzzle.
+      won. There is unlimited undo, a preview, hints, a daily puzzle and an editor.
     </p>
   </description>
   <launchable type="desktop-id">games.backstep.Backstep.desktop</launchable>

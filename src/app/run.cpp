@@ -38,8 +38,8 @@ void take_screenshot(Options options, const ScreenshotOptions& shot) {
         game.director().carry_out(Open{*shot.screen});
     }
     game.capture(); // some scenes begin when they are first seen
-    // A search would end, and its screen with it.
-    for (int tick = 0; tick < settling_ticks && shot.screen != Screen::harder; ++tick) {
+    const bool would_end = shot.screen == Screen::harder || shot.screen == Screen::waiting;
+    for (int tick = 0; tick < (would_end ? 0 : settling_ticks); ++tick) {
         game.tick();
     }
     os::write_file(shot.file, game.capture().to_png());

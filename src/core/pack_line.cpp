@@ -42,8 +42,10 @@ std::string_view unquoted(std::string_view text) {
 bool is_decoration(std::string_view text) {
     const bool is_fence = text.starts_with("```") || text.starts_with("~~~");
     const bool holds_nothing = text.find_first_of("/-", 3) == std::string_view::npos;
+    const bool could_be_a_row = tidy_tiles(text).size() == board_side;
     return (is_fence && holds_nothing) ||
-           (text.size() >= 3 && text.find_first_not_of("-=_* ") == std::string_view::npos);
+           (text.size() >= 3 && !could_be_a_row &&
+            text.find_first_not_of("-=_* ") == std::string_view::npos);
 }
 
 bool is_heading(std::string_view text) {

@@ -1,4 +1,4 @@
-// A board as 20 letters and digits, such as BKS1-0F3K-9T2M-QX4A-7HWC. docs/sharing.md has the
+// A board as 20 letters and digits, such as BKS1-044M-FNB3-CPB2-K2HR. docs/sharing.md has the
 // format.
 #pragma once
 

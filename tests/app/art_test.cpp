@@ -143,13 +143,7 @@ TEST_CASE("Reduced motion leaves out the shake of a kill") {
     const auto frames_shaken = [](bool is_reduced) {
         Rig rig({"--board", sample_board}, {640, 480});
         rig.settings().reduced_motion = is_reduced;
-        const auto far_row = [&rig] {
-            const app::Image frame = rig.game().capture();
-            const app::Point start = rig.pixel_of(3, 4);
-            const auto row =
-                frame.pixels().subspan(static_cast<std::size_t>(start.y * 640 + start.x), 96);
-            return std::string(reinterpret_cast<const char*>(row.data()), row.size_bytes());
-        };
+        const auto far_row = [&rig] { return rig.pixel_row(rig.pixel_of(3, 4)); };
         rig.play("D");
         rig.wait(1000);
         const std::string still = far_row();

@@ -127,13 +127,7 @@ TEST_CASE("The same input gives the same game and animation at any frame rate an
 TEST_CASE("A key press shows on the board in the very next frame") {
     const Action action = GENERATE(Action::down, Action::attack, Action::up);
     Rig rig({"--board", sample_board, "--mute"});
-    const auto board_row = [&rig] { // across the warrior's chest, clear of the panels
-        const app::Image frame = rig.game().capture();
-        const app::Point start = rig.pixel_of(0, 0) - app::Point{48, 0};
-        const auto row =
-            frame.pixels().subspan(static_cast<std::size_t>(start.y * 1280 + start.x), 96);
-        return std::string(reinterpret_cast<const char*>(row.data()), row.size_bytes());
-    };
+    const auto board_row = [&rig] { return rig.pixel_row(rig.pixel_of(0, 0) - app::Point{48, 0}); };
     rig.wait(500);
     const std::string before = board_row();
     rig.press(key_for(action));

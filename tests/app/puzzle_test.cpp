@@ -44,6 +44,19 @@ TEST_CASE("A death plays out deaf to spare presses and the level restarts by its
     CHECK(rig.title() == "Backstep - Custom - turn 0");
 }
 
+TEST_CASE("Space that is still being tapped after a death or a win plays nothing") {
+    Rig rig({"--level", "1"});
+    const bool wins = GENERATE(false, true);
+    rig.play(wins ? "RA" : "RR");
+    for (int tap = 0; tap < 8; ++tap) {
+        rig.wait(250);
+        rig.play("A");
+    }
+    rig.wait(1000);
+    CHECK(rig.title() == (wins ? "Backstep - Level 1 - won" : "Backstep - Level 1 - turn 0"));
+    CHECK(rig.puzzle().history.moves().size() == 2);
+}
+
 TEST_CASE("A fatal move can be undone at once or after the restart and then redone") {
     Rig rig(sample);
     rig.play("DD");
@@ -130,9 +143,8 @@ TEST_CASE("With the preview on a move takes the same key twice") {
 }
 
 TEST_CASE("Hovering previews a move and an option marks the fatal ones") {
-    Rig rig(sample);
-    rig.play("D");
-    rig.move_mouse(rig.pixel_of(0, 0));
+    Rig rig({"--board", ">.g.../....../....../....../....../......"});
+    rig.move_mouse(rig.pixel_of(1, 0));
     const app::Image plain = rig.game().capture();
     rig.settings().mark_fatal_moves = true;
     CHECK_FALSE(same_pixels(plain, rig.game().capture()));
@@ -254,14 +266,17 @@ TEST_CASE("Random play with undo never parts the picture from the game") {
     constexpr std::array keys{SDL_SCANCODE_W, SDL_SCANCODE_A,     SDL_SCANCODE_S,
                               SDL_SCANCODE_D, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE,
                               SDL_SCANCODE_Z, SDL_SCANCODE_Z,     SDL_SCANCODE_Y};
+    int changes = 0;
     for (int press = 0; press < 3000; ++press) {
+        const int before = turns(rig);
         rig.press(random.pick(keys)); // the view asserts that each goblin is where an event says
+        changes += turns(rig) != before ? 1 : 0;
         rig.wait(random.below(5) * 40);
         if (press % 50 == 0) {
             rig.game().capture();
         }
     }
-    CHECK(rig.puzzle().history.moves().size() > 10);
+    CHECK(changes > 500);
 }
 
 } // namespace backstep::test

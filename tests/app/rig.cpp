@@ -78,9 +78,13 @@ void Rig::wait(app::Millis time) {
 }
 
 void Rig::wait_for_title(const std::string& part) {
-    for (int tries = 0; title().find(part) == std::string::npos; ++tries) {
+    wait_until([&] { return title().find(part) != std::string::npos; });
+}
+
+void Rig::wait_until(const std::function<bool()>& is_done) {
+    for (int tries = 0; !is_done(); ++tries) {
         if (tries > 60'000) {
-            throw std::runtime_error("the title is still " + title());
+            throw std::runtime_error("waited in vain, at " + title());
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
         game().tick();
@@ -101,9 +105,9 @@ void Rig::drop(const std::filesystem::path& file) {
     game().tick();
 }
 
-void Rig::move_mouse(app::Point pixel) {
+void Rig::move_mouse(app::Point pixel, Uint32 buttons) {
     SDL_Event event{};
-    event.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y};
+    event.motion = {.type = SDL_MOUSEMOTION, .state = buttons, .x = pixel.x, .y = pixel.y};
     game().handle(event);
 }
 
@@ -129,6 +133,13 @@ void Rig::click_text(const std::string& start) {
         }
     }
     throw std::runtime_error("'" + start + "' is not on screen, only: " + screen());
+}
+
+std::string Rig::pixel_row(app::Point start) {
+    const app::Image frame = game().capture();
+    const int first = start.y * size_.x + start.x;
+    const auto row = frame.pixels().subspan(static_cast<std::size_t>(first), 96);
+    return {reinterpret_cast<const char*>(row.data()), row.size_bytes()};
 }
 
 std::vector<app::DrawnText> Rig::drawn_text() {

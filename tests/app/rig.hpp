@@ -39,16 +39,19 @@ public:
     void wait(app::Millis time);
     /// For as long as a level takes to make.
     void wait_for_title(const std::string& part);
+    void wait_until(const std::function<bool()>& is_done);
     /// Handles what is in SDL's own queue.
     void pump();
     void drop(const std::filesystem::path& file);
 
-    void move_mouse(app::Point pixel);
+    void move_mouse(app::Point pixel, Uint32 buttons = 0);
     void click(app::Point pixel);
     [[nodiscard]] app::Point pixel_of(int row, int column);
     /// Clicks the text that starts so.
     void click_text(const std::string& start);
 
+    /// The bytes of 96 pixels of the frame, from a point rightward.
+    std::string pixel_row(app::Point start);
     std::vector<app::DrawnText> drawn_text();
     /// All the text on screen, with spaces between.
     std::string screen();

@@ -183,6 +183,10 @@ TEST_CASE("The measures of a dull board can tell one") {
     CHECK_FALSE(can_win_within_moves(one_move, 0));
     CHECK(can_win_within_moves(one_move, 1));
     CHECK(hasty_player_wins(parse_board(">g..../....../....../....../....../......"), random));
+    CHECK(can_open_by_waiting(queue, 4, solver));
+    CHECK_FALSE(can_open_by_waiting(parse_board(sample_board), 7, solver));
+    CHECK(count_straggling(parse_board(">g..../....../....../#####./g...../......"),
+                           parse_moves("AAAAAAAAAAAAAA")) == 5);
     CHECK_FALSE(has_lure(one_move, solve(one_move).moves, solver));
 }
 

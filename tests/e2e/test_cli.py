@@ -25,6 +25,14 @@ class CliTest(ProgramTest):
         self.assertEqual(table("solve", file), [["7", "DADADUA"], ["unsolvable"]])
         self.assertEqual(cli("solve", "-", input=text).stdout, "7\tDADADUA\nunsolvable\n")
 
+    def test_code_goes_both_ways_and_every_command_takes_one(self):
+        code = "BKS1-044M-FNB3-CPB2-K2HR"
+        self.assertEqual(table("code", BOARD), [[code]])
+        self.assertEqual(table("code", code.lower().replace("-", " ")), [[BOARD]])
+        self.assertEqual(table("solve", code), [["7", "DADADUA"]])
+        self.assertEqual(table("play", code, "DADADUA"), [["won"]])
+        self.assert_refused(cli("code", code[:-1] + "0"), "checksum")
+
     def test_generate_prints_levels_that_its_other_commands_agree_with(self):
         for mode in (["--classic"], ["--level", 12], ["--daily", "2026-12-21"]):
             rows = table("generate", *mode, "--count", 3)

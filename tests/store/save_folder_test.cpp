@@ -1,3 +1,4 @@
+#include "store/board_source.hpp"
 #include "store/format_error.hpp"
 #include "store/save_folder.hpp"
 #include "store/save_formats.hpp"
@@ -48,6 +49,7 @@ TEST_CASE("A data folder of version 1 opens whole") {
     game.history.restart();
     game.history.undo();
     game.aided = true;
+    game.origin = {"Sam.txt", 4, "Café", true};
     CHECK(saved.game == game);
 
     const Board board = parse_board(sample_board);
@@ -60,10 +62,17 @@ TEST_CASE("A data folder of version 1 opens whole") {
                                    {christmas, {board, 2, 9}},
                                    {custom_id(board), {board, 1, 8}}});
 
+    Workshop workshop;
+    workshop.draft.board.pillars.insert(Tile(35));
+    workshop.puzzles.push_back({"Café", board});
+    CHECK(saved.workshop == workshop);
+    CHECK(store::read_pack_file(data_path("saves-v1/packs/Sam.txt")) == workshop.puzzles);
+
     const TempFolder folder;
     {
         const SaveFolder saves(folder.path(), read_write);
         saves.write(store::file_for(saved.settings));
+        saves.write(store::file_for(saved.workshop));
         saves.write(store::file_for(saved.profile.value()));
         saves.write(store::file_for(saved.game.value()));
         for (const auto& [id, record] : saved.records) {
@@ -72,7 +81,8 @@ TEST_CASE("A data folder of version 1 opens whole") {
     }
     const store::Saved again = load(folder);
     CHECK((again.settings == saved.settings && again.profile == saved.profile &&
-           again.game == saved.game && again.records == saved.records));
+           again.game == saved.game && again.records == saved.records &&
+           again.workshop == saved.workshop));
 }
 
 TEST_CASE("Any history survives being saved") {

@@ -1,6 +1,7 @@
 // Times the solver beside a plain baseline, and the making of levels. docs/performance.md has the
 // method and the latest figures.
 #include "core/journey.hpp"
+#include "core/pack.hpp"
 #include "core/rules.hpp"
 #include "os/program.hpp"
 #include "reference/plain_solver.hpp"
@@ -117,6 +118,24 @@ void report_memory() {
 #endif
 }
 
+/// Titled boards of six lines each, with a space between tiles.
+void time_packs(const std::vector<Board>& boards) {
+    for (const std::size_t count : {most_puzzles / 10, most_puzzles}) {
+        std::string text;
+        for (std::size_t index = 0; index < count; ++index) {
+            text += "\nA puzzle with a title as long as this one, number " + std::to_string(index) +
+                    "\n";
+            for (const char symbol : format_board(boards[index % boards.size()])) {
+                text += symbol == '/' ? std::string("\n") : std::string{symbol, ' '};
+            }
+        }
+        const double time = time_ms([&text] { parse_pack(text); });
+        std::cout << "\nA pack of " << count << " boards, " << text.size() << " bytes: " << time
+                  << " ms";
+        report_memory();
+    }
+}
+
 void run(const os::Arguments& arguments) {
     if (arguments.empty() || arguments.size() > 2) {
         throw os::BadInput("usage: backstep-bench tests/data/par.tsv [SEEDS]");
@@ -124,7 +143,8 @@ void run(const os::Arguments& arguments) {
     const std::uint64_t seeds =
         arguments.size() == 2 ? os::parse_number("SEEDS", arguments[1], 1) : 300;
     std::cout << std::fixed << std::setprecision(3);
-    const double baseline = compare_solvers(read_first_column(arguments[0]));
+    const std::vector<Board> boards = read_first_column(arguments[0]);
+    const double baseline = compare_solvers(boards);
     std::cout << "| Level | Median ms | Baselines | 99th ms | Baselines | Slowest hint ms |\n"
               << "| --- | --- | --- | --- | --- | --- |\n";
     // The last level of a band is its slowest.
@@ -132,6 +152,7 @@ void run(const os::Arguments& arguments) {
         time_level(level, seeds, baseline);
     }
     report_memory();
+    time_packs(boards);
 }
 
 } // namespace

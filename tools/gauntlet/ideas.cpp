@@ -13,8 +13,8 @@ constexpr TileSet corners{Tile(0), Tile(board_side - 1), Tile(tile_count - board
                           Tile(tile_count - 1)};
 
 constexpr std::array all_ideas{
-    Idea{"Every swing kills",
-         [](const Story& story) { return story.misses; },
+    Idea{"Hardly a swing is wasted",
+         [](const Story& story) { return lacking(story.turns / 30, story.misses); },
          {"Clean Edge", "Waste Nothing", "The Miser's Blade", "Every Blow Counts", "Surgeon",
           "Not a Breath Spare"}},
     Idea{"He waits three turns running",
@@ -38,21 +38,24 @@ constexpr std::array all_ideas{
          },
          {"A Brisk Walk", "The Scenic Route", "Beating the Bounds", "Grand Tour", "Pilgrimage",
           "Every Flagstone"}},
-    Idea{"One goblin stands still for a third of the fight",
-         [](const Story& story) { return (lacking(story.longest_sleep, story.turns / 3) + 1) / 2; },
+    Idea{"One goblin stands still long after the rest have set off",
+         [](const Story& story) {
+             return (lacking(story.longest_sleep, std::min(story.turns / 3, 12)) + 1) / 2;
+         },
          {"Let It Lie", "The Sleeper", "Tiptoe", "Late to the Feast", "The Sentry",
           "Rude Awakening"}},
-    Idea{
-        "Most goblins die on one tile",
-        [](const Story& story) { return lacking(story.most_kills_on_a_tile, story.kills / 2 + 1); },
-        {"X Marks the Spot", "The Block", "Bone Heap", "Same Place, Later", "The Ossuary",
-         "Barrow"}},
+    Idea{"Goblin after goblin dies on one tile",
+         [](const Story& story) {
+             return lacking(story.most_kills_on_a_tile, std::clamp(story.kills / 2 + 1, 3, 4));
+         },
+         {"X Marks the Spot", "The Block", "Bone Heap", "Same Place, Later", "The Ossuary",
+          "Barrow"}},
     Idea{"He is driven into two corners",
          [](const Story& story) { return lacking((story.visited & corners).size(), 2); },
          {"Cornered", "Back to the Wall", "Nooks", "Pillar to Post", "The Far Corners",
           "Nowhere Left"}},
-    Idea{"No two goblins die on the same tile",
-         [](const Story& story) { return story.kills - story.bones.size(); },
+    Idea{"The goblins die all over the room",
+         [](const Story& story) { return lacking(story.bones.size(), std::min(story.kills, 6)); },
          {"Breadcrumbs", "One Here, One There", "Scattered Bones", "Divide and Conquer",
           "The Long Trail", "The Last Step"}},
 };

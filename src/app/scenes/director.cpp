@@ -36,6 +36,11 @@ constexpr std::array screens{
     ScreenEntry{Screen::keys, "keys", make_keys_scene},
     ScreenEntry{Screen::how_to_play, "how-to-play", make_how_to_play_scene},
     ScreenEntry{Screen::credits, "credits", make_credits_scene},
+    ScreenEntry{Screen::waiting, "waiting",
+                [](Context& context) {
+                    return make_waiting_scene(
+                        context, {progress::Mode::journey, context.session.journey_seed(), 100});
+                }},
 };
 
 const ScreenEntry& entry_for(Screen screen) {

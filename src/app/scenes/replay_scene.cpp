@@ -11,10 +11,11 @@ namespace {
 /// Shows a win played forward, or the level being built by undoing one.
 class ReplayScene : public Scene {
 public:
-    ReplayScene(Context& context, const Level& level, Replay::From from)
+    ReplayScene(Context& context, const Level& level, Replay::From from, std::string_view caption)
         : Scene(context),
           replay_(level.board, from == Replay::From::end ? level.steps : level.shortest_win, from),
-          is_building_(from == Replay::From::end), next_step_(context.now + 800) {}
+          caption_(caption), is_building_(from == Replay::From::end),
+          next_step_(context.now + 800) {}
 
     void handle(const Input& input) override {
         const Input meant = hints_.filter(input);
@@ -59,11 +60,7 @@ public:
             {"{right} Later", Command::right, replay_.played() < replay_.actions().size()},
             {"{back} Back", Command::back}};
         draw_key_panel(painter, panels.right, hints_, hints, prompts());
-        draw_message(painter, context().layout,
-                     is_building_
-                         ? "Backward from the last blow, the goblins rise from their bones."
-                         : "A shortest win, from the start.",
-                     prompts());
+        draw_message(painter, context().layout, caption_, prompts());
     }
 
 private:
@@ -108,6 +105,7 @@ private:
     }
 
     Replay replay_;
+    std::string_view caption_;
     bool is_building_;
     bool is_running_ = true;
     Millis next_step_;
@@ -117,8 +115,8 @@ private:
 } // namespace
 
 ScenePointer make_solution_scene(Context& context) {
-    return std::make_unique<ReplayScene>(context, context.session.game().level,
-                                         Replay::From::start);
+    return std::make_unique<ReplayScene>(context, context.session.game().level, Replay::From::start,
+                                         "A shortest win, from the start.");
 }
 
 ScenePointer make_draft_solution_scene(Context& context) {
@@ -128,11 +126,14 @@ ScenePointer make_draft_solution_scene(Context& context) {
         !context.session.game().is_won()) {
         context.session.note_aid();
     }
-    return std::make_unique<ReplayScene>(context, progress::level_of(board), Replay::From::start);
+    return std::make_unique<ReplayScene>(context, progress::level_of(board), Replay::From::start,
+                                         "A shortest win of your puzzle.");
 }
 
 ScenePointer make_building_scene(Context& context) {
-    return std::make_unique<ReplayScene>(context, context.session.game().level, Replay::From::end);
+    return std::make_unique<ReplayScene>(
+        context, context.session.game().level, Replay::From::end,
+        "Backward from the last blow, the goblins rise from their bones.");
 }
 
 } // namespace backstep::app

@@ -57,6 +57,8 @@ enum class Screen : std::uint8_t {
     keys,
     how_to_play,
     credits,
+    /// The director opens this itself when it must. The name is for a screenshot.
+    waiting,
 };
 
 /// The title, the puzzle and the editor replace everything; any other screen opens on top.

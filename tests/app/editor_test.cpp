@@ -1,0 +1,202 @@
+#include "app/rig.hpp"
+#include "core/share_code.hpp"
+#include "os/paths.hpp"
+#include "support/catch.hpp"
+
+#include <backstep/notation.hpp>
+
+namespace backstep::test {
+namespace {
+
+const std::string easy = "....../....../.>.g../....../....../......";
+const std::string other = "....../.v..../....../.g..../....../......";
+
+std::string draft(Rig& rig) {
+    return format_board(rig.game().session().library().drafts().current().board);
+}
+
+void paste(Rig& rig, const std::string& text) {
+    app::copy_to_clipboard(text);
+    rig.press(SDL_SCANCODE_V, KMOD_LCTRL);
+    rig.wait(50);
+}
+
+void type(Rig& rig, const std::string& text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    rig.game().handle(event);
+}
+
+void choose_in_menu(Rig& rig, const std::string& item) {
+    rig.press(SDL_SCANCODE_ESCAPE);
+    rig.click_text(item);
+}
+
+void save_as(Rig& rig, const std::string& board, const std::string& title) {
+    paste(rig, board);
+    choose_in_menu(rig, "Save");
+    rig.press(SDL_SCANCODE_W); // a letter now, not a step
+    type(rig, title + "é");
+    rig.press(SDL_SCANCODE_BACKSPACE);
+    rig.press(SDL_SCANCODE_RETURN);
+}
+
+} // namespace
+
+TEST_CASE("Every edit shows par and can be undone and the draft is kept") {
+    Rig rig;
+    rig.click_text("Editor");
+    CHECK_THAT(rig.screen(), mentions("No goblin"));
+    rig.play("A");
+    CHECK_THAT(rig.screen(), mentions("Par 2"));
+    rig.press(SDL_SCANCODE_TAB);
+    rig.play("LA"); // the warrior, next to it
+    rig.play("A");  // turned away
+    CHECK(draft(rig) == "....../....../...vg./....../....../......");
+    rig.click_text("Goblin");
+    rig.click(rig.pixel_of(2, 2));
+    rig.click(rig.pixel_of(1, 3));
+    CHECK_THAT(rig.screen(), mentions("Cannot be won"));
+    rig.press(SDL_SCANCODE_Z);
+    rig.press(SDL_SCANCODE_Z);
+    rig.relaunch();
+    CHECK(draft(rig) == "....../....../...vg./....../....../......");
+}
+
+TEST_CASE("A drag paints or erases as its first tile did and is one change") {
+    Rig rig;
+    rig.click_text("Editor");
+    rig.click_text("Pillar");
+    const auto drag = [&rig](int from, int to) {
+        rig.click(rig.pixel_of(0, from));
+        for (int column = from; column <= to; ++column) {
+            rig.move_mouse(rig.pixel_of(0, column), SDL_BUTTON_LMASK);
+        }
+    };
+    drag(1, 3);
+    drag(3, 5);
+    rig.move_mouse(rig.pixel_of(0, 1));
+    CHECK(draft(rig).starts_with(".##.../"));
+    rig.press(SDL_SCANCODE_Z);
+    rig.press(SDL_SCANCODE_Z);
+    CHECK(draft(rig).starts_with("....../"));
+}
+
+TEST_CASE("A level opens in the editor and is test played and made harder") {
+    Rig rig({"--board", sample_board});
+    choose_in_menu(rig, "Open in the editor");
+    rig.press(SDL_SCANCODE_R);
+    rig.play_shortest_win();
+    rig.wait(1000);
+    rig.click_text("Back to the editor");
+    rig.press(SDL_SCANCODE_H);
+    CHECK_THAT(rig.screen(), mentions("Making it harder"));
+    rig.press(SDL_SCANCODE_ESCAPE);
+    CHECK(draft(rig) == sample_board);
+
+    rig.press(SDL_SCANCODE_H);
+    rig.wait_until([&rig] { return draft(rig) != sample_board; });
+    CHECK(progress::level_of(parse_board(draft(rig))).par() > 7);
+    rig.press(SDL_SCANCODE_Z);
+    CHECK(draft(rig) == sample_board);
+}
+
+TEST_CASE("Watching a level's solution in the editor counts as aid") {
+    Rig rig({"--board", sample_board});
+    choose_in_menu(rig, "Open in the editor");
+    choose_in_menu(rig, "Watch the solution");
+    CHECK_THAT(rig.screen(), mentions("of 7"));
+    CHECK(rig.puzzle().aided);
+}
+
+TEST_CASE("Saved puzzles can be reordered and removed and exported") {
+    Rig rig;
+    rig.click_text("Editor");
+    save_as(rig, easy, "../First");
+    save_as(rig, other, "Second");
+    save_as(rig, other, "Third");
+    save_as(rig, sample_board, "Second"); // replaces it
+    rig.relaunch();
+    for (const char* item : {"Packs", "My puzzles", "Second", "Move earlier"}) {
+        rig.click_text(item);
+    }
+    choose_in_menu(rig, "Third");
+    rig.click_text("Remove");
+    rig.click_text("Remove");
+    choose_in_menu(rig, "Export");
+    CHECK(parse_pack(rig.data().read("exports/My puzzles.txt")) ==
+          std::vector<Puzzle>{{"Second", parse_board(sample_board)},
+                              {"../First", parse_board(easy)}});
+}
+
+TEST_CASE("A title can be given with arrows and Space alone") {
+    Rig rig;
+    rig.click_text("Editor");
+    rig.play("A");
+    choose_in_menu(rig, "Save");
+    rig.play("UUUUUALADDDDDRRA");
+    CHECK(rig.game().session().library().own_puzzles().at(0).title == "KJ");
+}
+
+TEST_CASE("Ctrl with C copies the puzzle and with V plays a code or says what is wrong") {
+    Rig rig({"--board", sample_board});
+    rig.play("DA");
+    rig.press(SDL_SCANCODE_C, KMOD_LCTRL);
+    const std::string code = app::clipboard_text();
+    CHECK(code == format_code(parse_board(sample_board)));
+    rig.wait(10'000);
+    paste(rig, easy);
+    CHECK(rig.puzzle().level.par() == 2);
+    paste(rig, code.substr(0, 23));
+    CHECK_THAT(rig.screen(), mentions("too short"));
+    paste(rig, code);
+    CHECK(rig.title() == "Backstep - Custom - turn 2");
+}
+
+TEST_CASE("A pack keeps its stars when its file is reordered and is listed without the file") {
+    const TempFolder downloads;
+    Rig rig({os::to_text(downloads.write("Sam.txt", "One\n" + easy + "\nTwo\n" + other))});
+    rig.play("AA");
+    rig.wait(1000);
+    rig.click_text("Next puzzle");
+    CHECK(rig.puzzle().origin.title == "Two");
+
+    const auto file =
+        downloads.write("Sam.txt", "New\n" + sample_board + "\nTwo\n" + other + "\nOne\n" + easy);
+    rig.drop(file);
+    std::filesystem::remove(file);
+    rig.relaunch();
+    for (const char* item : {"Packs", "Sam", "One"}) {
+        rig.click_text(item);
+    }
+    CHECK(rig.puzzle().origin.index == 2);
+    CHECK(stars_of(rig.game().session().records(), rig.puzzle().id) == 3);
+}
+
+TEST_CASE("A damaged pack is refused with its line and the game goes on") {
+    const TempFolder downloads;
+    Rig rig({"--board", sample_board});
+    rig.drop(downloads.write("bad.txt", easy + "\n" + easy.substr(1)));
+    CHECK_THAT(rig.screen(), mentions("line 2"));
+    CHECK(rig.title() == "Backstep - Custom - turn 0");
+    CHECK_FALSE(rig.data().has("packs"));
+}
+
+TEST_CASE("Many packs scroll and a long title is cut to fit") {
+    Rig rig({}, {800, 600});
+    for (int pack = 10; pack < 40; ++pack) {
+        rig.data().write("packs/Pack " + std::to_string(pack) + ".txt",
+                         std::string(5000, 'W') + "\n" + easy);
+    }
+    rig.click_text("Packs");
+    rig.play("UUU");
+    rig.click_text("Pack 39");
+    rig.click_text("WWW");
+    for (const app::DrawnText& drawn : rig.drawn_text()) {
+        CHECK((drawn.area.x >= 0 && drawn.area.width < 200));
+    }
+    CHECK(rig.puzzle().origin.pack == "Pack 39.txt");
+}
+
+} // namespace backstep::test
