@@ -35,12 +35,12 @@ SDL_Event with_pixel_positions(SDL_Event event, const Display& display) {
 } // namespace
 
 Application::Application(const Options& options, const Surroundings& surroundings)
-    : session_(options.data_folder,
+    : assets_({options.assets_folder, options.data_folder},
+              [this](const std::string& fault) { notices_.warn(fault); }),
+      session_(options.data_folder,
                options.screenshot ? store::SaveFolder::Access::read_only
                                   : store::SaveFolder::Access::read_write,
-               options.seed ? *options.seed : os::random_seed(), notices_),
-      assets_({options.assets_folder, options.data_folder},
-              [this](const std::string& fault) { notices_.warn(fault); }),
+               options.seed ? *options.seed : os::random_seed(), assets_, notices_),
       display_(options.size), preferred_art_(session_.settings().art),
       controls_(surroundings.keyboard), context_{session_,
                                                  controls_,
@@ -88,10 +88,7 @@ void Application::start(const Options& options) {
         director_.carry_out(Play{*puzzle});
         return;
     }
-    // A command line names a puzzle from its start. Any earlier moves are one undo away.
-    if (session_.game().history.restart()) {
-        session_.save_game();
-    }
+    session_.return_to_start();
     director_.carry_out(Open{Screen::puzzle});
 }
 

@@ -46,8 +46,8 @@ private:
     void open_audio();
 
     Notices notices_;
-    Session session_;
     store::Assets assets_;
+    Session session_;
     Display display_;
     /// What is saved in place of a set that was only given on the command line.
     progress::ArtSet preferred_art_;

@@ -3,7 +3,6 @@
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "store/board_source.hpp"
-#include "store/embedded.hpp"
 
 #include <algorithm>
 #include <set>
@@ -23,8 +22,10 @@ std::string pack_name(const std::string& key) {
     return key.substr(0, key.rfind('.'));
 }
 
-Library::Library(const store::SaveFolder& folder, SaveWriter& writer, progress::Workshop workshop)
-    : folder_(folder), writer_(writer), workshop_(std::move(workshop)), drafts_(workshop_.draft) {}
+Library::Library(const store::Assets& assets, const store::SaveFolder& folder, SaveWriter& writer,
+                 progress::Workshop workshop)
+    : assets_(assets), folder_(folder), writer_(writer), workshop_(std::move(workshop)),
+      drafts_(workshop_.draft) {}
 
 std::vector<std::string> Library::added_packs() const {
     std::set<std::string> keys;
@@ -56,7 +57,9 @@ void Library::add(const std::filesystem::path& file, std::vector<Puzzle> puzzles
 void Library::open(const std::string& key) {
     Pack pack{key};
     if (key == gauntlet_key) {
-        pack.puzzles = parse_pack(store::embedded_files().at("packs/gauntlet.txt"));
+        assets_.load("packs/gauntlet.txt", [&pack](std::string_view text) {
+            pack.puzzles = store::read_pack_text("it", text);
+        });
     } else if (key == own_pack_key) {
         pack.puzzles = workshop_.puzzles;
     } else if (const auto added = added_.find(key); added != added_.end()) {

@@ -2,6 +2,7 @@
 
 #include "app/platform/save_writer.hpp"
 #include "progress/workshop.hpp"
+#include "store/assets.hpp"
 
 #include <map>
 #include <string>
@@ -24,7 +25,8 @@ std::string pack_name(const std::string& key);
 /// The packs, the one that is open, and the editor's draft. Every change here is saved.
 class Library {
 public:
-    Library(const store::SaveFolder& folder, SaveWriter& writer, progress::Workshop workshop);
+    Library(const store::Assets& assets, const store::SaveFolder& folder, SaveWriter& writer,
+            progress::Workshop workshop);
 
     /// The keys of the packs that came from files, in order.
     [[nodiscard]] std::vector<std::string> added_packs() const;
@@ -56,6 +58,7 @@ public:
 private:
     void save_workshop();
 
+    const store::Assets& assets_;
     const store::SaveFolder& folder_;
     SaveWriter& writer_;
     progress::Workshop workshop_;

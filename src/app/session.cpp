@@ -31,10 +31,10 @@ progress::Profile new_profile(const progress::Records& records, std::uint64_t se
 } // namespace
 
 Session::Session(const std::filesystem::path& data_folder, store::SaveFolder::Access access,
-                 std::uint64_t new_seed, Notices& notices)
+                 std::uint64_t new_seed, const store::Assets& assets, Notices& notices)
     : notices_(notices), folder_(data_folder, access), saved_(folder_.take_saved()),
       profile_(saved_.profile ? std::move(*saved_.profile) : new_profile(saved_.records, new_seed)),
-      writer_(folder_), library_(folder_, writer_, std::move(saved_.workshop)) {
+      writer_(folder_), library_(assets, folder_, writer_, std::move(saved_.workshop)) {
     for (const std::string& notice : saved_.notices) {
         notices_.warn(notice);
     }
@@ -164,6 +164,12 @@ void Session::start_classic_run(std::uint64_t seed) {
     discard_shelved(profile_, classic_id());
     profile_.classic = {seed};
     switch_to(deal(profile_.classic));
+}
+
+void Session::return_to_start() {
+    if (game().history.restart()) {
+        save_game();
+    }
 }
 
 void Session::retry() {

@@ -17,7 +17,7 @@ class Session {
 public:
     /// `new_seed` starts the Journey and the Classic run of a player who has none.
     Session(const std::filesystem::path& data_folder, store::SaveFolder::Access access,
-            std::uint64_t new_seed, Notices& notices);
+            std::uint64_t new_seed, const store::Assets& assets, Notices& notices);
 
     [[nodiscard]] const std::filesystem::path& data_folder() const { return folder_.path(); }
     [[nodiscard]] const progress::Records& records() const { return saved_.records; }
@@ -47,6 +47,8 @@ public:
     /// selected. Says whether they were.
     bool take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
     void start_classic_run(std::uint64_t seed);
+    /// As a restart, so that any moves already made are one undo away.
+    void return_to_start();
     /// The same puzzle with a clean slate.
     void retry();
 

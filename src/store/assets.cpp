@@ -38,7 +38,7 @@ bool Assets::load(const std::string& name, const std::function<void(std::string_
         try {
             use(read());
             return true;
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             notify_(shown_name + " cannot be used (" + error.what() +
                     "). The game's own takes its place.");
             return false;

@@ -26,7 +26,7 @@ public:
     static std::vector<std::string> names(std::string_view prefix, std::string_view suffix);
 
     /// Offers `use` each file of that name in turn, the compiled-in one last, until it returns
-    /// without throwing a std::runtime_error. False if there is no such file, or none would do.
+    /// without throwing. False if there is no such file, or none would do.
     bool load(const std::string& name, const std::function<void(std::string_view)>& use) const;
 
 private:

@@ -97,8 +97,9 @@ SaveFile file_for(const progress::Records& records, const PuzzleId& changed) {
 }
 
 SaveFolder::SaveFolder(fs::path folder, Access access)
-    : folder_(std::move(folder)), is_writable_(access == Access::read_write && !folder_.empty()) {
+    : folder_(std::move(folder)), is_writable_(access == Access::read_write) {
     if (folder_.empty()) {
+        stop_writing("The system gave the game no folder for its data");
         return;
     }
     for (const auto stage :

@@ -85,8 +85,10 @@ TEST_CASE("A drag paints or erases as its first tile did and is one change") {
 
 TEST_CASE("A level opens in the editor and is test played and made harder") {
     Rig rig({"--board", sample_board});
+    rig.play("DA");
     choose_in_menu(rig, "Open in the editor");
     rig.press(SDL_SCANCODE_R);
+    CHECK(rig.puzzle().history.can_undo()); // the game that was begun is not lost
     rig.play_shortest_win();
     rig.wait(1000);
     rig.click_text("Back to the editor");

@@ -167,7 +167,8 @@ TEST_CASE("A second copy reads the saves and says that it will not write them") 
 
 TEST_CASE("A data folder that cannot be made gives one notice") {
     const TempFolder folder;
-    SaveFolder saves(folder.write("a file", "") / "data", read_write);
+    const bool has_a_name = GENERATE(true, false);
+    SaveFolder saves(has_a_name ? folder.write("a file", "") / "data" : "", read_write);
     CHECK_FALSE(saves.is_writable());
     CHECK(saves.take_saved().notices.size() == 1);
 }

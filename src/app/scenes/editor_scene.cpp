@@ -120,7 +120,7 @@ private:
         } else if (command == Command::restart && has_goblin) {
             context().session.open_custom(
                 board(), {.title = library_.drafts().current().title, .is_test = true});
-            context().session.retry();
+            context().session.return_to_start();
             ask(Open{Screen::puzzle});
         } else if (command == Command::hint && has_goblin) {
             ask(Open{Screen::harder});
