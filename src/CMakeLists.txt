@@ -2,7 +2,7 @@
 
 backstep_library(core)
 add_library(backstep::core ALIAS backstep_core)
-set_target_properties(backstep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+set_target_properties(backstep_core PROPERTIES EXPORT_NAME core)
 target_include_directories(backstep_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

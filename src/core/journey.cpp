@@ -63,11 +63,15 @@ int JourneySearch::percent_done() const {
 }
 
 void JourneySearch::start_again() {
-    // A high par needs many pillars: below this the search would only waste its time.
-    const int fewest =
-        std::clamp((plan_.par.least + 3) / 4, plan_.pillars.least, plan_.pillars.most);
+    // A high par needs many pillars, and the highest many goblins: with fewer, time is wasted.
+    const int par = plan_.par.least;
+    const int fewest = std::clamp(par < 33 ? std::min(par * 3 / 8, 7) : 9, plan_.pillars.least,
+                                  plan_.pillars.most);
     const TileSet pillars = random_pillars(random_.between(fewest, plan_.pillars.most), random_);
     goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
+    if (par > 36 && goblins_wanted_ < 6) {
+        goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
+    }
     const Board won = random_won_board(pillars, random_);
     const Board start = walk_backward(won, random_, goblins_wanted_).board;
     annealer_ = Annealer(start, goblins_wanted_);
@@ -89,8 +93,7 @@ int JourneySearch::measure(const Board& board) {
     const int shortfall =
         plan_.par.gap_to(static_cast<int>(win.size())) +
         cost_of_missing_goblin * (goblins_wanted_ - board.goblins.size()) +
-        (plan_.is_deep ? cost_of_padding * count_padding(board, win) + count_straggling(board, win)
-                       : 0) +
+        (plan_.is_deep ? count_padding(board, win) + count_straggling(board, win) : 0) +
         (ends_inside ? 0 : cost_of_ending_at_a_wall);
     if (shortfall > 0) {
         return shortfall;

@@ -93,7 +93,7 @@ int count_padding(Board board, std::span<const Action> win) {
 }
 
 int count_straggling(Board board, std::span<const Action> win) {
-    const int allowed = std::max(5, static_cast<int>(win.size()) / board.goblins.size() + 1);
+    const int allowed = std::max(5, static_cast<int>(win.size()) / 3);
     int turns = 0;
     for (const Action action : win) {
         turns += board.goblins.size() == 1 ? 1 : 0;
@@ -110,7 +110,7 @@ bool can_open_by_waiting(const Board& board, int par, Solver& solver) {
 }
 
 bool has_lure(Board board, std::span<const Action> win, Solver& solver) {
-    constexpr int turns_before_the_kill = 2;
+    const int turns_before_the_kill = 2 + static_cast<int>(win.size()) / 16;
     for (const Action best : win) {
         for (const Action other : rules::safe_actions(board)) {
             if (other != best &&

@@ -186,7 +186,7 @@ TEST_CASE("The measures of a dull board can tell one") {
     CHECK(can_open_by_waiting(queue, 4, solver));
     CHECK_FALSE(can_open_by_waiting(parse_board(sample_board), 7, solver));
     CHECK(count_straggling(parse_board(">g..../....../....../#####./g...../......"),
-                           parse_moves("AAAAAAAAAAAAAA")) == 5);
+                           parse_moves("AAAAAAAAAAAAAA")) == 8);
     CHECK_FALSE(has_lure(one_move, solve(one_move).moves, solver));
 }
 

@@ -37,7 +37,7 @@ public:
             if (constexpr int attempts_for_a_count = 25; attempt % attempts_for_a_count == 0) {
                 goblins_ = par_ / 7 + random_.between(1, 4); // some ideas need more, or fewer
             }
-            const TileSet pillars = random_pillars(par_ / 4 + random_.between(0, 2), random_);
+            const TileSet pillars = random_pillars(par_ / 5 + random_.between(1, 3), random_);
             const Board won = random_won_board(pillars, random_);
             Annealer annealer(walk_backward(won, random_, goblins_).board, goblins_);
             const int full_patience = 2 * par_ * par_;
