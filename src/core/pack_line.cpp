@@ -60,7 +60,7 @@ Kind kind_of(std::string_view text, bool is_board_open) {
     const auto slashes = std::count(symbols.begin(), symbols.end(), U'/');
     const bool is_mostly_tiles = 2 * (tiles + slashes) > length;
 
-    if (looks_like_code(text) || slashes >= 5 || (is_mostly_tiles && length >= 3 * board_side)) {
+    if (looks_like_code(text) || slashes >= 5 || (is_mostly_tiles && length >= tile_count / 2)) {
         return Kind::board;
     }
     const bool has_room_for_a_row = length == board_side && tiles >= (is_board_open ? 2 : 4);

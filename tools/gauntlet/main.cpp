@@ -23,13 +23,43 @@ constexpr int puzzle_count = 60;
 constexpr int first_par = 15;
 constexpr int last_par = 52;
 
+/// The layouts and the long runs of actions that earlier puzzles have, and no later one may.
+class Taken {
+public:
+    [[nodiscard]] bool repeats(const Board& board, const std::vector<Action>& win) const {
+        const std::vector<std::string> runs = runs_of(win);
+        return layouts_.contains(layout_of(board.pillars)) ||
+               std::any_of(runs.begin(), runs.end(),
+                           [this](const std::string& run) { return runs_.contains(run); });
+    }
+
+    void add(const Board& board) {
+        const std::vector<std::string> runs = runs_of(solve(board).moves);
+        runs_.insert(runs.begin(), runs.end());
+        layouts_.insert(layout_of(board.pillars));
+    }
+
+private:
+    static std::vector<std::string> runs_of(std::span<const Action> win) {
+        constexpr std::size_t length = 14;
+        std::vector<std::string> runs;
+        for (; win.size() >= length; win = win.subspan(1)) {
+            runs.push_back(format_moves(win.first(length)));
+        }
+        return runs;
+    }
+
+    std::set<std::uint64_t> layouts_;
+    std::set<std::string> runs_;
+};
+
 class Finder {
 public:
-    Finder(int index, const std::set<std::uint64_t>& layouts_taken)
+    Finder(int index, const Taken& taken)
         : idea_(ideas()[static_cast<std::size_t>(index) % ideas().size()]),
           par_(first_par + index * (last_par - first_par) / (puzzle_count - 1)),
           // A long win needs more goblins, as there may be only ten turns to each kill.
-          goblins_(par_ / 7 + 1 + index * 7 % 4), layouts_taken_(layouts_taken),
+          goblins_(par_ / 7 + 1 + index * 7 % 4), taken_(taken),
           random_(0, Stream::gauntlet, static_cast<std::uint64_t>(index)) {}
 
     Board find() {
@@ -64,7 +94,7 @@ private:
                               3 * (goblins_ - board.goblins.size()) +
                               cost_of_padding * count_padding(board, win) +
                               count_straggling(board, win) + 2 * idea_.shortfall(Story(board, win));
-        if (shortfall > 0 || layouts_taken_.contains(layout_of(board.pillars)) ||
+        if (shortfall > 0 || taken_.repeats(board, win) ||
             can_open_by_waiting(board, par_, solver_) || !has_lure(board, win, solver_)) {
             return std::max(shortfall, 1);
         }
@@ -75,7 +105,7 @@ private:
     const Idea& idea_;
     int par_;
     int goblins_;
-    const std::set<std::uint64_t>& layouts_taken_;
+    const Taken& taken_;
     Random random_;
     Solver solver_;
     std::optional<Board> found_;
@@ -83,11 +113,11 @@ private:
 
 void run() {
     std::cout << format_pack({}) << "; The Gauntlet, as tools/gauntlet finds it.\n";
-    std::set<std::uint64_t> layouts;
+    Taken taken;
     for (int index = 0; index < puzzle_count; ++index) {
-        Finder finder(index, layouts);
+        Finder finder(index, taken);
         const Board board = finder.find();
-        layouts.insert(layout_of(board.pillars));
+        taken.add(board);
         std::cout << '\n'
                   << finder.idea().titles[static_cast<std::size_t>(index) / ideas().size()]
                   << " ; Par " << finder.par() << ". " << finder.idea().description << ".\n"
