@@ -21,23 +21,8 @@ public:
         const Input meant = hints_.filter(input);
         if (is_press(meant, Command::back)) {
             close();
-        } else if (count() == 0) {
-            return;
-        } else if (is_press(meant, Command::strike)) {
-            choose();
-        } else if (is_press(meant, Command::copy)) {
-            copy_code(puzzle(focus()).board, context().notices);
-        } else if (const auto* press = std::get_if<Press>(&meant)) {
-            if (const std::optional<Direction> direction = direction_of(press->command)) {
-                focus_on(focus() + row_change(*direction) + column_change(*direction) * rows);
-            }
-        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
-            focus_on(focus() + std::clamp(scroll->notches, -rows, rows));
-        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
-            focus_at(pointer->position);
-        } else if (const auto* click = std::get_if<Clicked>(&meant);
-                   click != nullptr && focus_at(click->position)) {
-            choose();
+        } else if (count() > 0) {
+            handle_in_list(meant);
         }
     }
 
@@ -74,6 +59,25 @@ private:
     [[nodiscard]] bool is_own() const { return library_.pack().key == own_pack_key; }
     [[nodiscard]] const Puzzle& puzzle(int index) const {
         return library_.pack().puzzles[static_cast<std::size_t>(index)];
+    }
+
+    void handle_in_list(const Input& meant) {
+        if (is_press(meant, Command::strike)) {
+            choose();
+        } else if (is_press(meant, Command::copy)) {
+            copy_code(puzzle(focus()).board, context().notices);
+        } else if (const auto* press = std::get_if<Press>(&meant)) {
+            if (const std::optional<Direction> direction = direction_of(press->command)) {
+                focus_on(focus() + row_change(*direction) + column_change(*direction) * rows);
+            }
+        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
+            focus_on(focus() + std::clamp(scroll->notches, -rows, rows));
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+            focus_at(pointer->position);
+        } else if (const auto* click = std::get_if<Clicked>(&meant);
+                   click != nullptr && focus_at(click->position)) {
+            choose();
+        }
     }
 
     void focus_on(int index) {
