@@ -33,6 +33,13 @@ function(backstep_configure target)
     endif()
 endfunction()
 
+# With sanitizers, GCC wrongly finds reads of uninitialised memory in std::variant and std::regex.
+function(backstep_allow_variants_and_regexes target scope)
+    if(BACKSTEP_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_compile_options(${target} ${scope} -Wno-maybe-uninitialized)
+    endif()
+endfunction()
+
 # Sets `variable` to the .cpp files under `folder`, leaving out any main.cpp.
 function(backstep_sources variable folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")

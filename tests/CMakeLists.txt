@@ -9,6 +9,7 @@ target_link_libraries(backstep_reference PUBLIC backstep_core)
 
 add_library(backstep_test_support OBJECT support/main.cpp support/fixtures.cpp)
 backstep_configure(backstep_test_support)
+backstep_allow_variants_and_regexes(backstep_test_support PRIVATE)
 target_include_directories(backstep_test_support PUBLIC .)
 target_compile_definitions(backstep_test_support PUBLIC BACKSTEP_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 target_link_libraries(backstep_test_support PUBLIC Catch2::Catch2 backstep_store)

@@ -86,7 +86,9 @@ TEST_CASE("Titles that are close to tiles stay titles") {
          {"Go...", "Egg", "V", "#1", "7.", "Ambush", "Wait...", "a/b", "../../x"}) {
         CAPTURE(title);
         if (is_usable_title(title)) {
-            CHECK(parse_pack(rows + title + "\n" + rows).back().title == title);
+            CHECK(parse_pack(std::string(rows).append(title).append("\n").append(rows))
+                      .back()
+                      .title == title);
         } else {
             CHECK(std::string(title) == "../../x"); // mostly tiles, so it is reported as a row
         }
@@ -128,7 +130,9 @@ TEST_CASE("A damaged board is reported with its line and cause wherever it stand
                                 fault.cause);
             };
             CHECK_THROWS_WITH(parse_pack(fault.board + after), expected(0));
-            CHECK_THROWS_WITH(parse_pack(rows + "\nSecond\n" + fault.board + after), expected(8));
+            CHECK_THROWS_WITH(
+                parse_pack(std::string(rows).append("\nSecond\n").append(fault.board + after)),
+                expected(8));
         }
     }
     CHECK_THROWS_WITH(parse_pack("_X__O_\n______\n______\n" + rows), mentions("holds '_'"));
