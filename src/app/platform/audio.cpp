@@ -12,6 +12,9 @@ namespace {
 
 constexpr int channels = 16;
 
+// The mixer can be asked to close a stream, but does not always do so when loading fails.
+using Stream = Handle<SDL_RWops, SDL_RWclose>;
+
 class Mixer {
 public:
     Mixer() {
@@ -42,6 +45,7 @@ struct Audio::Device {
     std::array<Handle<Mix_Chunk, Mix_FreeChunk>, sound_names.size()> sounds;
     std::array<Uint64, sound_names.size()> last_started{};
     std::string music_bytes; // decoded as it plays
+    Stream music_stream;
     Handle<Mix_Music, Mix_FreeMusic> music;
 };
 
@@ -58,17 +62,17 @@ bool Audio::open(const store::Assets& assets) {
         return false;
     }
     for (std::size_t index = 0; index < sound_names.size(); ++index) {
-        assets.load("sound/" + std::string(sound_names[index]) + ".wav",
-                    [&](std::string_view bytes) {
-                        device_->sounds[index].reset(
-                            checked(Mix_LoadWAV_RW(stream_of(bytes), 1), "it is not a sound"));
-                    });
+        assets.load(
+            "sound/" + std::string(sound_names[index]) + ".wav", [&](std::string_view bytes) {
+                device_->sounds[index].reset(checked(
+                    Mix_LoadWAV_RW(Stream(stream_of(bytes)).get(), 0), "it is not a sound"));
+            });
     }
     assets.load("sound/music.ogg", [this](std::string_view bytes) {
         device_->music_bytes = bytes;
-        device_->music.reset(
-            checked(Mix_LoadMUSType_RW(stream_of(device_->music_bytes), MUS_OGG, 1),
-                    "it is not Ogg Vorbis"));
+        device_->music_stream.reset(stream_of(device_->music_bytes));
+        device_->music.reset(checked(Mix_LoadMUSType_RW(device_->music_stream.get(), MUS_OGG, 0),
+                                     "it is not Ogg Vorbis"));
     });
     set_volumes(music_volume_, sound_volume_);
     constexpr int for_ever = -1;

@@ -62,7 +62,8 @@ private:
     }
 
     void handle_in_list(const Input& meant) {
-        if (is_press(meant, Command::strike)) {
+        const auto* click = std::get_if<Clicked>(&meant);
+        if (is_press(meant, Command::strike) || (click != nullptr && focus_at(click->position))) {
             choose();
         } else if (is_press(meant, Command::copy)) {
             copy_code(puzzle(focus()).board, context().notices);
@@ -74,9 +75,6 @@ private:
             focus_on(focus() + std::clamp(scroll->notches, -rows, rows));
         } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
             focus_at(pointer->position);
-        } else if (const auto* click = std::get_if<Clicked>(&meant);
-                   click != nullptr && focus_at(click->position)) {
-            choose();
         }
     }
 
