@@ -7,8 +7,12 @@ target_include_directories(backstep_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
+backstep_library(descent)
+target_link_libraries(backstep_descent PUBLIC backstep_core)
+backstep_allow_variants_and_regexes(backstep_descent PUBLIC)
+
 backstep_library(progress)
-target_link_libraries(backstep_progress PUBLIC backstep_core)
+target_link_libraries(backstep_progress PUBLIC backstep_descent)
 
 backstep_library(os)
 target_compile_definitions(backstep_os INTERFACE BACKSTEP_VERSION="${PROJECT_VERSION}")
@@ -22,7 +26,7 @@ target_link_libraries(backstep_store
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE own_assets CONFIGURE_DEPENDS RELATIVE "${assets}"
     "${assets}/art/*.png" "${assets}/art/*.json" "${assets}/sound/*.wav" "${assets}/sound/*.ogg"
-    "${assets}/packs/*.txt")
+    "${assets}/packs/*.txt" "${assets}/descent/*.json")
 foreach(name IN LISTS own_assets)
     list(APPEND embedded "${name}" "${assets}/${name}")
 endforeach()

@@ -4,11 +4,14 @@
 #include "core/daily.hpp"
 #include "core/journey.hpp"
 #include "core/share_code.hpp"
+#include "descent/bot.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/program.hpp"
 #include "os/system.hpp"
 #include "store/board_source.hpp"
+#include "store/content_tables.hpp"
+#include "store/descent_formats.hpp"
 
 #include <backstep/notation.hpp>
 #include <backstep/solve.hpp>
@@ -21,6 +24,28 @@ namespace {
 
 /// Makes the level for one line of output, counted from 0.
 using LevelMaker = std::function<Level(std::uint64_t)>;
+
+std::uint64_t first_seed(const std::optional<std::string>& text) {
+    return text ? os::parse_number("--seed", *text) : os::random_seed();
+}
+
+const descent::HeroClass& class_named(const descent::Content& content, const std::string& name) {
+    std::string choices;
+    for (const descent::HeroClass& hero_class : content.classes) {
+        if (name == hero_class.id || name == hero_class.name) {
+            return hero_class;
+        }
+        choices += (choices.empty() ? "" : ", ") + hero_class.id;
+    }
+    throw os::BadInput("--class: '" + name + "' is not one of " + choices);
+}
+
+descent::Temper temper_named(const std::string& name) {
+    if (name != "careful" && name != "reckless") {
+        throw os::BadInput("--bot: '" + name + "' is neither careful nor reckless");
+    }
+    return name == "careful" ? descent::Temper::careful : descent::Temper::reckless;
+}
 
 LevelMaker daily_maker(const std::string& text, std::uint64_t count) {
     const Date first = os::naming_input("--daily", [&text] { return parse_date(text); });
@@ -37,8 +62,7 @@ LevelMaker maker_for(const GenerateOptions& options, std::uint64_t count) {
     if (options.daily) {
         return daily_maker(*options.daily, count);
     }
-    const std::uint64_t seed =
-        options.seed ? os::parse_number("--seed", *options.seed) : os::random_seed();
+    const std::uint64_t seed = first_seed(options.seed);
     if (options.level) {
         const auto level =
             static_cast<int>(os::parse_number("--level", *options.level, 1, last_level));
@@ -91,6 +115,19 @@ void run_generate(const GenerateOptions& options, std::ostream& out) {
         out << format_board(level.board) << '\t' << level.par() << '\t'
             << format_moves(level.shortest_win) << '\t' << format_moves(level.steps) << '\n'
             << std::flush;
+    }
+}
+
+void run_descent(const DescentOptions& options, std::ostream& out) {
+    const auto content = store::load_content(store::Assets::compiled_in());
+    const descent::HeroClass& hero_class = class_named(*content, *options.hero_class);
+    const descent::Temper temper = temper_named(*options.bot);
+    const std::uint64_t runs = options.runs ? os::parse_number("--runs", *options.runs, 1) : 1;
+    const std::uint64_t seed = first_seed(options.seed);
+    for (std::uint64_t line = 0; line < runs && out; ++line) {
+        descent::Run run = start_as_bot(*content, seed + line, hero_class);
+        play_out(run, temper);
+        out << store::summary_json(run) << '\n' << std::flush;
     }
 }
 

@@ -15,6 +15,13 @@ struct GenerateOptions {
     std::optional<std::string> count;
 };
 
+struct DescentOptions {
+    std::optional<std::string> hero_class;
+    std::optional<std::string> bot;
+    std::optional<std::string> seed;
+    std::optional<std::string> runs;
+};
+
 /// `board` may also be a file that holds one board.
 void run_play(const std::string& board, const std::string& moves, std::ostream& out);
 
@@ -25,5 +32,7 @@ void run_solve(const std::string& source, std::ostream& out);
 void run_code(const std::string& source, std::ostream& out);
 
 void run_generate(const GenerateOptions& options, std::ostream& out);
+
+void run_descent(const DescentOptions& options, std::ostream& out);
 
 } // namespace backstep::cli

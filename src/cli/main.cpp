@@ -23,6 +23,20 @@ CLI::App* add_generate(CLI::App& app, GenerateOptions& options) {
     return command;
 }
 
+CLI::App* add_descent(CLI::App& app, DescentOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("descent", "Let a bot play Descent; print a JSON object for each run");
+    os::add_text_option(*command, "--class", "NAME", options.hero_class,
+                        "berserker, warrior, monk, ranger, druid, bard or illusionist")
+        ->required();
+    os::add_text_option(*command, "--bot", "NAME", options.bot, "careful or reckless")->required();
+    os::add_text_option(*command, "--seed", "S", options.seed,
+                        "The first seed (random if not given)");
+    os::add_text_option(*command, "--runs", "N", options.runs,
+                        "How many runs, for following seeds (1 if not given)");
+    return command;
+}
+
 void run(const os::Arguments& arguments) {
     CLI::App app("The rules of Backstep, without a display.", "backstep-cli");
     os::configure(app);
@@ -46,6 +60,8 @@ void run(const os::Arguments& arguments) {
 
     GenerateOptions options;
     const CLI::App* generate = add_generate(app, options);
+    DescentOptions descent_options;
+    const CLI::App* descent = add_descent(app, descent_options);
 
     if (!os::parse(app, arguments)) {
         return;
@@ -58,8 +74,11 @@ void run(const os::Arguments& arguments) {
         run_code(board, std::cout);
     } else if (generate->parsed()) {
         run_generate(options, std::cout);
+    } else if (descent->parsed()) {
+        run_descent(descent_options, std::cout);
     } else {
-        throw os::BadInput("a command is needed: play, solve, generate or code (see --help)");
+        throw os::BadInput(
+            "a command is needed: play, solve, generate, code or descent (see --help)");
     }
 }
 

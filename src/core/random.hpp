@@ -16,7 +16,12 @@ enum class Stream : std::uint8_t {
     cosmetic = 4,
     test = 5,
     harder = 6,
-    gauntlet = 7
+    gauntlet = 7,
+    hero = 8,
+    floor = 9,
+    dice = 10,
+    vault = 11,
+    bot = 12
 };
 
 /// The SplitMix64 generator with its own range reduction. The standard library's distributions
@@ -56,6 +61,11 @@ public:
         }
         return *member;
     }
+
+    /// What a generator that goes on from here is made from.
+    [[nodiscard]] constexpr std::uint64_t state() const { return state_; }
+
+    friend constexpr bool operator==(Random, Random) = default;
 
 private:
     static constexpr std::uint64_t mix(std::uint64_t bits) {

@@ -71,6 +71,22 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
     return fields;
 }
 
+std::vector<Field> Field::items_of(const std::string& key) const {
+    return has(key) ? (*this)[key].items() : std::vector<Field>{};
+}
+
+Field Field::named(const std::string& name) const {
+    return {value_, path_.substr(0, path_.rfind('/') + 1) + name};
+}
+
+void Field::allow_only(std::span<const std::string_view> keys) const {
+    for (const auto& [key, member] : members()) {
+        if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
+            member.fail("there is no such field");
+        }
+    }
+}
+
 int Field::number(int least, int most) const {
     if (!value_->is_number_integer() || value_->get<double>() < least ||
         value_->get<double>() > most) {

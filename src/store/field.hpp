@@ -27,12 +27,24 @@ public:
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] std::vector<Field> items() const;
     [[nodiscard]] std::vector<std::pair<std::string, Field>> members() const;
+    /// Nothing, if there is no such member.
+    [[nodiscard]] std::vector<Field> items_of(const std::string& key) const;
+    /// The same value, called by a name in errors instead of by its place in a list.
+    [[nodiscard]] Field named(const std::string& name) const;
+    /// For files that people write, where a misspelt key must not pass for a missing one.
+    void allow_only(std::span<const std::string_view> keys) const;
 
     [[nodiscard]] int number(int least, int most) const;
     /// A list of exactly `count` numbers.
     [[nodiscard]] std::vector<int> numbers(std::size_t count, int least, int most) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] std::string text() const;
+    [[nodiscard]] int number_or(const std::string& key, int usual, int least, int most) const {
+        return has(key) ? (*this)[key].number(least, most) : usual;
+    }
+    [[nodiscard]] std::string text_or(const std::string& key, const std::string& usual) const {
+        return has(key) ? (*this)[key].text() : usual;
+    }
     /// Seeds are strings of digits, since many JSON readers would round them.
     [[nodiscard]] std::uint64_t seed() const;
 

@@ -3,10 +3,9 @@
 #include "core/curve.hpp"
 #include "core/tiles.hpp"
 #include "store/field.hpp"
+#include "store/json_writing.hpp"
 
 #include <backstep/notation.hpp>
-
-#include <nlohmann/json.hpp>
 
 #include <array>
 #include <limits>
@@ -14,7 +13,6 @@
 namespace backstep::store {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using namespace progress;
 
 constexpr int version = 1;
@@ -25,18 +23,6 @@ constexpr int any_count = std::numeric_limits<int>::max() - 1;
 constexpr std::array<std::string_view, 4> mode_names{"journey", "daily", "classic", "custom"};
 constexpr std::array<std::string_view, 3> speed_names{"slow", "normal", "fast"};
 constexpr std::array<std::string_view, 2> art_names{"calciumtrice", "builtin"};
-
-template <typename Enum>
-std::string name_in(std::span<const std::string_view> names, Enum value) {
-    return std::string(names[static_cast<std::size_t>(value)]);
-}
-
-std::string document(const Json& fields) {
-    Json json{{"version", version}};
-    json.update(fields);
-    // The name of a pack comes from a file's, which need not be UTF-8.
-    return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
 
 Json write_id(const PuzzleId& id) {
     return {{"mode", name_in(mode_names, id.mode)},
@@ -113,16 +99,16 @@ Game read_game(const Field& field) {
 } // namespace
 
 std::string to_json(const Settings& settings) {
-    return document({{"music_volume", settings.music_volume},
-                     {"sound_volume", settings.sound_volume},
-                     {"fullscreen", settings.fullscreen},
-                     {"speed", name_in(speed_names, settings.speed)},
-                     {"reduced_motion", settings.reduced_motion},
-                     {"art", name_in(art_names, settings.art)},
-                     {"preview", settings.preview},
-                     {"mark_fatal_moves", settings.mark_fatal_moves},
-                     {"warn_when_lost", settings.warn_when_lost},
-                     {"keys", settings.keys}});
+    return document(version, {{"music_volume", settings.music_volume},
+                              {"sound_volume", settings.sound_volume},
+                              {"fullscreen", settings.fullscreen},
+                              {"speed", name_in(speed_names, settings.speed)},
+                              {"reduced_motion", settings.reduced_motion},
+                              {"art", name_in(art_names, settings.art)},
+                              {"preview", settings.preview},
+                              {"mark_fatal_moves", settings.mark_fatal_moves},
+                              {"warn_when_lost", settings.warn_when_lost},
+                              {"keys", settings.keys}});
 }
 
 Settings parse_settings(std::string_view text) {
@@ -157,7 +143,7 @@ Settings parse_settings(std::string_view text) {
 }
 
 std::string to_json(const Game& game) {
-    return document(write_game(game));
+    return document(version, write_game(game));
 }
 
 Game parse_game(std::string_view text) {
@@ -165,21 +151,13 @@ Game parse_game(std::string_view text) {
 }
 
 std::string to_json(const Profile& profile) {
-    Json recent = Json::array();
-    for (const Board& board : profile.classic.recent) {
-        recent.push_back(format_board(board));
-    }
-    Json shelf = Json::array();
-    for (const Game& game : profile.shelf) {
-        shelf.push_back(write_game(game));
-    }
-    return document({{"journey_seed", std::to_string(profile.journey_seed)},
-                     {"classic",
-                      {{"first_seed", std::to_string(profile.classic.first_seed)},
-                       {"next_seed", std::to_string(profile.classic.next_seed)},
-                       {"dealt", profile.classic.dealt},
-                       {"recent", recent}}},
-                     {"shelf", shelf}});
+    return document(version, {{"journey_seed", std::to_string(profile.journey_seed)},
+                              {"classic",
+                               {{"first_seed", std::to_string(profile.classic.first_seed)},
+                                {"next_seed", std::to_string(profile.classic.next_seed)},
+                                {"dealt", profile.classic.dealt},
+                                {"recent", list_of(profile.classic.recent, format_board)}}},
+                              {"shelf", list_of(profile.shelf, write_game)}});
 }
 
 Profile parse_profile(std::string_view text) {
@@ -209,7 +187,7 @@ std::string to_json(const Records& records) {
                                 {"stars", record.stars},
                                 {"fewest_turns", record.fewest_turns}});
     }
-    return document({{"records", list}});
+    return document(version, {{"records", list}});
 }
 
 Records parse_records(std::string_view text) {
@@ -224,11 +202,8 @@ Records parse_records(std::string_view text) {
 }
 
 std::string to_json(const Workshop& workshop) {
-    Json puzzles = Json::array();
-    for (const Puzzle& puzzle : workshop.puzzles) {
-        puzzles.push_back(write_puzzle(puzzle));
-    }
-    return document({{"draft", write_puzzle(workshop.draft)}, {"puzzles", puzzles}});
+    return document(version, {{"draft", write_puzzle(workshop.draft)},
+                              {"puzzles", list_of(workshop.puzzles, write_puzzle)}});
 }
 
 Workshop parse_workshop(std::string_view text) {

@@ -12,13 +12,14 @@ from programs import ROOT, ProgramTest
 # What each folder may include besides itself and the public headers.
 MAY_INCLUDE = {
     "core": set(),
-    "progress": {"core"},
+    "descent": {"core"},
+    "progress": {"core", "descent"},
     "os": {"CLI"},
-    "store": {"core", "progress", "os", "nlohmann"},
-    "cli": {"core", "os", "store"},
-    "app": {"core", "progress", "os", "store", "SDL"},
+    "store": {"core", "descent", "progress", "os", "nlohmann"},
+    "cli": {"core", "descent", "os", "store"},
+    "app": {"core", "descent", "progress", "os", "store", "SDL"},
 }
-PURE = ("core", "progress")
+PURE = ("core", "descent", "progress")
 IMPURE_HEADERS = {"filesystem", "fstream", "iostream", "cstdio", "ctime", "random", "thread"}
 
 

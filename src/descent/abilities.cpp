@@ -1,0 +1,195 @@
+// Skills, spells and items: each is a list of the effects here.
+
+#include "descent/odds.hpp"
+#include "descent/paths.hpp"
+#include "descent/play.hpp"
+
+namespace backstep::descent {
+namespace {
+
+/// Where a step or a leap would end: the farthest free tile within reach. Only a leap passes over
+/// creatures and pillars.
+std::optional<Spot> landing_of(const Run& run, const Skill& skill, const Effect& effect) {
+    const Direction direction = effect.amount < 0 ? opposite(run.hero.facing) : run.hero.facing;
+    const int reach = std::abs(effect.amount) + skill.gained(skill.ability->gain.reach);
+    std::optional<Spot> landing;
+    for (int tiles = 1; tiles <= reach; ++tiles) {
+        const Spot spot = toward(run.hero.at, direction, tiles);
+        landing = run.is_free(spot) ? spot : landing;
+        if (blocks_sight(run.floor.terrain(spot)) || run.floor.cells[spot].is_dark ||
+            (effect.verb == Verb::step && landing != spot)) {
+            break;
+        }
+    }
+    return landing;
+}
+
+const Monster& monster_with_id(const Floor& floor, int id) {
+    return *std::find_if(floor.monsters.begin(), floor.monsters.end(),
+                         [id](const Monster& monster) { return monster.id == id; });
+}
+
+/// Only the first effect must be possible. The rest happen if they can.
+Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<int>& targets) {
+    const Effect& effect = skill.ability->effects.front();
+    switch (effect.verb) {
+    case Verb::step:
+    case Verb::leap:
+        return landing_of(run, skill, effect) ? Refusal() : "There is no room that way.";
+    case Verb::summon: return run.floor.is_fighting() ? Refusal() : "There is nothing to fight.";
+    case Verb::heal:
+        return run.hero.health < run.stats()[Stat::most_health] ? Refusal() : "You are not hurt.";
+    case Verb::refresh:
+        return run.hero.points_spent + run.hero.missiles_spent > 0 ? Refusal()
+                                                                   : "You have spent nothing yet.";
+    case Verb::swap:
+    case Verb::push:
+        return targets.size() == 1 && monster_with_id(run.floor, targets.front()).kind->is_king
+                   ? "The king will not be moved."
+                   : Refusal();
+    default: return std::nullopt;
+    }
+}
+
+/// A spell is rolled once for each target, with its damage if it has any.
+bool takes_hold(Play& play, const Skill& skill, Monster& target) {
+    const std::vector<Effect>& effects = skill.ability->effects;
+    const auto harm = std::find_if(effects.begin(), effects.end(),
+                                   [](const Effect& effect) { return effect.verb == Verb::harm; });
+    if (harm != effects.end()) {
+        const int extra = skill.extra_damage() + play.run.hero.level;
+        return attack_monster(
+            play, play.hero(), target, skill.ability->name,
+            spell_odds(play.run, target, {harm->damage.least + extra, harm->damage.most + extra}));
+    }
+    const Odds odds = spell_odds(play.run, target, {1, 1});
+    const Roll result = roll(odds, play.run.dice);
+    play.events.emplace_back(
+        Struck{play.hero(), who(target), skill.ability->name, odds, result, false});
+    rouse(play, target);
+    return result.wound > 0;
+}
+
+void apply_to(Play& play, const Skill& skill, const Effect& effect, Monster& target) {
+    Run& run = play.run;
+    const Direction away = direction_toward(run.hero.at, target.at);
+    switch (effect.verb) {
+    case Verb::strike: strike(play, target, effect.amount + skill.extra_damage()); break;
+    case Verb::harm:
+        if (skill.ability->spell_level == 0) {
+            attack_monster(play, play.hero(), target, skill.ability->name,
+                           {.damage = damage_at(effect.damage, run.tuning(), run.floor.depth)});
+        }
+        break;
+    case Verb::afflict: afflict(play, target, effect.status, skill.turns()); break;
+    case Verb::push:
+        push(play, target, effect.amount < 0 ? opposite(away) : away, std::abs(effect.amount));
+        break;
+    case Verb::swap:
+        if (const Spot there = target.at; !target.kind->is_king) {
+            move_monster(play, target, run.hero.at, Moved::Manner::slide);
+            run.hero.facing = opposite(away);
+            move_hero(play, there, Moved::Manner::slide);
+        }
+        break;
+    case Verb::rush:
+        if (const Spot before = toward(target.at, opposite(away)); run.is_free(before)) {
+            move_hero(play, before, Moved::Manner::slide);
+        }
+        break;
+    default: break;
+    }
+}
+
+void summon(Play& play, const Skill& skill, const MonsterKind& kind) {
+    const Run& run = play.run;
+    const Spot near = is_clear(run.floor, run.hero.faced()) ? run.hero.faced() : run.hero.at;
+    if (Monster* ally = bring(play, kind, near, 0)) {
+        ally->is_ally = true;
+        ally->facing = run.hero.facing;
+        ally->time_left = skill.turns() * turn_points;
+        ally->statuses = {};
+    }
+}
+
+void reveal(Floor& floor) {
+    for (const Spot spot : whole_map) {
+        if (!is_wall(floor.terrain(spot))) {
+            for (const Spot near : Area::around(spot, 1)) {
+                floor.cells[near].is_known = true;
+            }
+        }
+    }
+}
+
+void apply_to_hero(Play& play, const Skill& skill, const Effect& effect) {
+    Run& run = play.run;
+    switch (effect.verb) {
+    case Verb::step:
+    case Verb::leap:
+        if (const std::optional<Spot> landing = landing_of(run, skill, effect)) {
+            move_hero(play, *landing,
+                      effect.verb == Verb::leap ? Moved::Manner::leap : Moved::Manner::slide);
+        }
+        break;
+    case Verb::shoot: shoot(play, effect.amount + skill.extra_damage()); break;
+    case Verb::summon: summon(play, skill, *effect.creature); break;
+    case Verb::boost: begin_effect(play, *skill.ability, skill.turns(), News::effect_began); break;
+    case Verb::heal: heal(play, run.stats()[Stat::most_health] * effect.amount / 100); break;
+    case Verb::refresh: run.hero.points_spent = run.hero.missiles_spent = 0; break;
+    case Verb::reveal: reveal(run.floor); break;
+    default: break;
+    }
+}
+
+} // namespace
+
+Refusal refusal_of(const Run& run, const Skill& skill) {
+    if (skill.points() > run.points_left()) {
+        return "You have too few skill points. They return when a chamber is cleared.";
+    }
+    if (skill.health_cost() >= run.hero.health) {
+        return "That spell would cost your life.";
+    }
+    const std::vector<int> targets = targets_of(run, skill);
+    if (skill.ability->aim != Aim::self && targets.empty()) {
+        return skill.ability->aim == Aim::around ? "No foe is near enough."
+                                                 : "No foe is in reach the way you face.";
+    }
+    return refusal_of_first(run, skill, targets);
+}
+
+void use(Play& play, const Skill& skill) {
+    Run& run = play.run;
+    std::vector<int> targets = targets_of(run, skill);
+    Used used{skill.ability};
+    for (const int id : targets) {
+        used.targets.push_back(monster_with_id(run.floor, id).at);
+    }
+    play.events.emplace_back(std::move(used));
+    run.hero.points_spent += skill.points();
+    if (skill.health_cost() > 0) {
+        run.hero.health -= skill.health_cost();
+        play.tell(News::paid_health, skill.health_cost());
+        std::vector<int> held;
+        for (const int id : targets) {
+            if (takes_hold(play, skill, *run.floor.monster_with_id(id))) {
+                held.push_back(id);
+            }
+        }
+        targets = std::move(held);
+    }
+    for (const Effect& effect : skill.ability->effects) {
+        if (effect.verb == Verb::strike) {
+            play.events.emplace_back(Swung{play.hero(), run.hero.facing});
+        }
+        for (const int id : targets) {
+            if (Monster* target = run.floor.monster_with_id(id)) {
+                apply_to(play, skill, effect, *target);
+            }
+        }
+        apply_to_hero(play, skill, effect);
+    }
+}
+
+} // namespace backstep::descent

@@ -1,0 +1,54 @@
+// Players for measuring balance. They give the same orders as a person and see only a View.
+#pragma once
+
+#include "descent/view.hpp"
+
+#include <functional>
+
+namespace backstep::descent {
+
+enum class Temper : std::uint8_t {
+    /// Uses tempo, skills, missiles and items, and weighs prices.
+    careful,
+    /// Walks at the nearest monster and opens every chest.
+    reckless,
+    /// Careful in all but his feet, which go straight at the nearest monster.
+    flat_footed,
+    /// Careful in all but his feet, which stay in the nearest doorway.
+    camper,
+};
+
+class Bot {
+public:
+    explicit Bot(Temper temper) : temper_(temper) {}
+
+    /// The run must still be going on.
+    Order decide(const View& view);
+
+private:
+    [[nodiscard]] Order fight(const View& view);
+    [[nodiscard]] std::vector<Order> footwork(const View& view) const;
+    [[nodiscard]] Order explore(const View& view) const;
+    [[nodiscard]] bool wants(const Run& run, Terrain terrain) const;
+
+    Temper temper_;
+    /// Dice of his own, to imagine rolls with.
+    Random imagination_{0, Stream::bot};
+    /// Turns in a row in which no foe in sight has lost health.
+    int idle_turns_ = 0;
+    int foes_health_ = 0;
+    /// Where a foe that has gone out of sight was last.
+    std::optional<Spot> trail_;
+};
+
+/// With the swap that a bot makes at creation, to raise the lower of Strength and Dexterity.
+Run start_as_bot(const Content& content, std::uint64_t seed, const HeroClass& hero_class);
+
+/// A run that has not ended by then has stalled.
+inline constexpr int most_bot_turns = 20'000;
+
+/// Plays until the king or the hero falls. `watch` sees each order before it is carried out.
+void play_out(Run& run, Temper temper,
+              const std::function<void(const Run&, const Order&)>& watch = {});
+
+} // namespace backstep::descent

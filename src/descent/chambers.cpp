@@ -1,0 +1,155 @@
+// What follows an order: gates, sight, waking, and the rewards of a cleared chamber.
+
+#include "descent/generate.hpp"
+#include "descent/paths.hpp"
+#include "descent/play.hpp"
+
+namespace backstep::descent {
+namespace {
+
+constexpr int sight_radius = 7;
+/// Less than the hero's own, so that he can steal a first shot.
+constexpr int waking_radius = 4;
+
+bool is_within(Spot a, Spot b, int radius) {
+    const Spot gap = a - b;
+    return gap.x * gap.x + gap.y * gap.y <= radius * radius + radius;
+}
+
+void show(Floor& floor, Spot spot) {
+    floor.cells[spot].is_visible = true;
+    floor.cells[spot].is_known = true;
+}
+
+// Lines are drawn to the ground only. A wall or door is seen with the ground beside it, which
+// leaves no gaps in a wall seen at a slant.
+void look_around(Floor& floor, Spot eye) {
+    for (const Spot spot : Area::around(eye, 2 * sight_radius + 2).within(whole_map)) {
+        floor.cells[spot].is_visible = false;
+    }
+    const bool is_daylight = floor.style() == Style::court;
+    for (const Spot spot : is_daylight ? whole_map : Area::around(eye, sight_radius)) {
+        if (blocks_sight(floor.terrain(spot)) || floor.cells[spot].is_dark ||
+            !(is_daylight ||
+              (is_within(eye, spot, sight_radius) && has_line_of_sight(floor, eye, spot)))) {
+            continue;
+        }
+        show(floor, spot);
+        for (const Spot near : Area::around(spot, 1)) {
+            if (blocks_sight(floor.terrain(near))) {
+                show(floor, near);
+            }
+        }
+    }
+}
+
+void set_gates(Floor& floor, Area area, Terrain from, Terrain to) {
+    for (const Spot spot : area.grown(1)) {
+        if (floor.terrain(spot) == from) {
+            floor.cells[spot].terrain = to;
+        }
+    }
+}
+
+void enter_dark_chamber(Play& play) {
+    Floor& floor = play.run.floor;
+    for (const Chamber& chamber : floor.chambers) {
+        if (chamber.area.contains(play.run.hero.at)) {
+            for (const Spot spot : chamber.area) {
+                floor.cells[spot].is_dark = false;
+            }
+            set_gates(floor, chamber.area, Terrain::gate, Terrain::shut_gate);
+            play.tell(News::gates_shut);
+        }
+    }
+}
+
+void offer_chest(Play& play) {
+    Run& run = play.run;
+    // Not on the next tile, where a key meant for the last monster would open it.
+    const std::optional<Spot> spot = nearest(run.floor, run.hero.at, [&run](Spot candidate) {
+        return distance(candidate, run.hero.at) > 1 && has_room_for_fixture(run.floor, candidate);
+    });
+    if (spot) {
+        Cell& cell = run.floor.cells[*spot];
+        cell.terrain = play.chance(run.tuning().rare_chance) ? Terrain::rare_chest : Terrain::chest;
+        cell.has_bones = false;
+        play.events.emplace_back(Happened{News::chest_appeared, *spot});
+    }
+}
+
+void clear(Play& play, Chamber& chamber) {
+    Run& run = play.run;
+    chamber.state = Chamber::State::cleared;
+    run.hero.missiles_spent = 0;
+    run.hero.points_spent = 0;
+    play.tell(chamber.was_hurt ? News::cleared : News::cleared_unhurt);
+    if (!chamber.was_hurt) {
+        ++run.tally[Feat::clean_chambers];
+        heal(play, run.stats()[Stat::clean_heal]);
+    }
+    if (run.floor.style() == Style::keep) {
+        set_gates(run.floor, chamber.area, Terrain::shut_gate, Terrain::gate);
+        play.tell(News::gates_opened);
+    }
+    offer_chest(play);
+}
+
+void dismiss_allies(Play& play) {
+    Floor& floor = play.run.floor;
+    const bool is_needed = floor.is_fighting();
+    std::erase_if(floor.monsters, [&](const Monster& monster) {
+        const bool leaves = monster.is_ally && (!is_needed || monster.time_left == 0);
+        if (leaves) {
+            play.events.emplace_back(Departed{who(monster)});
+        }
+        return leaves;
+    });
+}
+
+} // namespace
+
+void arrive(Play& play, int depth) {
+    Run& run = play.run;
+    run.floor = make_floor(*run.content, run.seed, depth);
+    run.hero.at = run.floor.start;
+    run.hero.facing = Direction::up;
+    run.hero.missiles_spent = 0;
+    run.hero.points_spent = 0;
+    run.tally[Feat::floor] = depth;
+    play.tell(News::floor_reached, depth);
+}
+
+void settle(Play& play) {
+    Run& run = play.run;
+    Floor& floor = run.floor;
+    if (floor.cells[run.hero.at].is_dark) {
+        enter_dark_chamber(play);
+    }
+    dismiss_allies(play);
+    for (std::size_t index = 0; index < floor.chambers.size(); ++index) {
+        const auto is_defender = [index](const Monster& monster) {
+            return monster.is_foe() && monster.chamber == static_cast<int>(index);
+        };
+        if (floor.chambers[index].state == Chamber::State::fighting && run.fate == Fate::playing &&
+            std::none_of(floor.monsters.begin(), floor.monsters.end(), is_defender)) {
+            clear(play, floor.chambers[index]);
+        }
+    }
+    look_around(floor, run.hero.at);
+    for (Monster& monster : floor.monsters) {
+        if (floor.cells[monster.at].is_visible &&
+            (floor.style() != Style::warren || is_within(monster.at, run.hero.at, waking_radius))) {
+            rouse(play, monster);
+        }
+    }
+    if (is_offering(floor.terrain(run.hero.faced()))) {
+        floor.cells[run.hero.faced()].is_noticed = true;
+    }
+    if (run.offers_owed > 0 && run.offer.empty() && run.fate == Fate::playing && !run.vault &&
+        !floor.is_fighting()) {
+        make_offer(play);
+    }
+}
+
+} // namespace backstep::descent

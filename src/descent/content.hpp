@@ -1,0 +1,269 @@
+// The tables that Descent is played from. docs/descent-tables.md describes their files.
+#pragma once
+
+#include "descent/stats.hpp"
+
+#include <backstep/board.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace backstep::descent {
+
+/// From `least` to `most`, both included.
+struct Spread {
+    int least = 0;
+    int most = 0;
+
+    friend bool operator==(Spread, Spread) = default;
+};
+
+/// What every record has.
+struct Entry {
+    std::string id;
+    std::string name;
+    std::string description;
+    /// The id whose pictures and sounds it uses.
+    std::string look;
+};
+
+struct MonsterKind;
+
+enum class Verb : std::uint8_t {
+    // Done to each target.
+    strike,
+    harm,
+    afflict,
+    push,
+    // Done once.
+    swap,
+    rush,
+    step,
+    leap,
+    shoot,
+    summon,
+    boost,
+    heal,
+    refresh,
+    reveal,
+};
+
+struct Effect {
+    Verb verb = Verb::strike;
+    /// Extra damage, tiles (backward if negative) or percent of health.
+    int amount = 0;
+    Spread damage;
+    Status status = Status::dazed;
+    const MonsterKind* creature = nullptr;
+    Stats boost;
+};
+
+/// Whom an ability falls on: nobody, the first or every foe in the faced line, or all around.
+enum class Aim : std::uint8_t { self, first, line, around };
+
+/// A skill, a spell, an item, or what a monster's hit leaves on the hero.
+struct Ability : Entry {
+    /// What each rank after the first adds.
+    struct Gain {
+        int points = 0;
+        int turns = 0;
+        int reach = 0;
+        int damage = 0;
+    };
+
+    int points = 0;
+    /// Not 0 for a spell, which costs health and must beat each target's armour class.
+    int spell_level = 0;
+    int turns = 0;
+    Aim aim = Aim::self;
+    int reach = 0;
+    std::vector<Effect> effects;
+    Gain gain;
+    /// Only a class that starts with it can have it.
+    bool is_exclusive = false;
+    /// The names of its sound and of the burst shown on each target, or on the hero.
+    std::string sound;
+    std::string burst;
+};
+
+enum class Shape : std::uint8_t {
+    // Rolled at once.
+    blow,
+    shot,
+    // Marked on the floor first; these never miss.
+    sweep,
+    thrust,
+    ring,
+    spot,
+    row,
+    column,
+    saltire,
+};
+
+struct Attack {
+    /// As the log calls it: "bite".
+    std::string name;
+    Shape shape = Shape::blow;
+    int reach = 1;
+    Spread damage;
+    /// Turns for which it cannot attack again.
+    int reload = 0;
+    /// Turns for which it does nothing at all afterwards.
+    int rest = 0;
+    const Ability* inflicts = nullptr;
+    /// The names of what flies and of what is seen where it lands; either may be empty.
+    std::string missile;
+    std::string burst;
+
+    [[nodiscard]] bool is_marked() const { return shape != Shape::blow && shape != Shape::shot; }
+};
+
+struct Phase {
+    /// It begins when health is down to this many in 100.
+    int health_percent = 100;
+    /// Used in turn.
+    std::vector<Attack> attacks;
+    std::vector<const MonsterKind*> calls;
+    std::string announcement;
+};
+
+enum class Gait : std::uint8_t {
+    /// The shortest way.
+    chase,
+    /// Round the tile that the hero faces, if there is a way round.
+    circle,
+    /// Out of reach while it reloads.
+    hang_back,
+    /// It stands still, and foes hunt it instead of the hero.
+    lure,
+};
+
+struct MonsterKind : Entry {
+    int speed = 30;
+    int health = 1;
+    int strength = 10;
+    int dexterity = 10;
+    int armour = 0;
+    Gait gait = Gait::chase;
+    /// Most have one.
+    std::vector<Phase> phases;
+    std::vector<const MonsterKind*> splits_into;
+    /// What it takes of a pack's budget, and the experience it gives.
+    int worth = 0;
+    Spread gold;
+    /// Where packs may hold it. 0 to 0 is nowhere.
+    Spread floors;
+    /// Cannot be moved, dazed, rooted or scared. Slaying it wins the run.
+    bool is_king = false;
+};
+
+enum class Grade : std::uint8_t { common, strong, curse };
+
+struct Boon : Entry {
+    Grade grade = Grade::common;
+    /// How many times it stacks.
+    int most = 1;
+    Stats stats;
+};
+
+struct Deed {
+    Feat feat = Feat::kills;
+    int count = 0;
+    std::string description;
+};
+
+struct HeroClass : Entry {
+    /// Added to the rolls and to `Tuning::hero`.
+    Stats stats;
+    std::vector<const Ability*> skills;
+    std::string missile;
+    /// To be done within one run before the class opens.
+    std::optional<Deed> deed;
+};
+
+/// A ready-made chamber of the Keep.
+struct Plan {
+    /// A bit for each Direction that has a door.
+    unsigned doors = 0;
+    TileSet pillars;
+};
+
+constexpr unsigned door_bit(Direction direction) {
+    return 1U << static_cast<unsigned>(direction);
+}
+
+/// A figure that grows with depth.
+struct Ramp {
+    int first = 0;
+    /// What ten more floors add.
+    int rise = 0;
+
+    [[nodiscard]] int at(int depth) const { return first + rise * (depth - 1) / 10; }
+};
+
+struct Tuning {
+    Stats hero;
+    int health_a_level = 0;
+    /// The experience from each level to the next, with the level in place of the floor.
+    Ramp experience;
+    int pack_size = 0;
+
+    Ramp keep_chambers;
+    Spread warren_rooms;
+    Ramp pack_worth;
+    Ramp monster_health_percent;
+    Ramp monster_damage_percent;
+    Ramp monster_strength;
+    Ramp monster_dexterity;
+    Ramp monster_level;
+    Ramp burn_damage;
+
+    Ramp gold_percent;
+    int drop_chance = 0;
+    Spread gold_pile;
+    Spread items_a_floor;
+    int shrine_chance = 0;
+    Ramp shrine_price;
+
+    Ramp chest_price;
+    Ramp rare_chest_price;
+    int rare_chance = 0;
+    int curse_chance = 0;
+    int rare_curse_chance = 0;
+    int strong_chance = 0;
+    int rare_strong_chance = 0;
+
+    int vault_chance = 0;
+    Ramp vault_level;
+    Ramp vault_penalty;
+};
+
+/// Records point at one another and runs point at records, so it moves but is never copied.
+struct Content {
+    Content() = default;
+    Content(Content&&) = default;
+    Content& operator=(Content&&) = default;
+
+    std::vector<Ability> ailments;
+    std::vector<MonsterKind> monsters;
+    std::vector<Ability> skills;
+    std::vector<Ability> items;
+    std::vector<Boon> boons;
+    std::vector<HeroClass> classes;
+    std::vector<Plan> plans;
+    Tuning tuning;
+};
+
+/// The record with that id, or null.
+template <typename Record>
+const Record* find_entry(const std::vector<Record>& table, std::string_view id) {
+    for (const Record& record : table) {
+        if (record.id == id) {
+            return &record;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace backstep::descent

@@ -1,0 +1,141 @@
+// What an order set off, in order. The log, the animation and the bots read these and work no rule
+// out again.
+#pragma once
+
+#include "descent/dice.hpp"
+#include "descent/floor.hpp"
+
+#include <backstep/step.hpp>
+
+#include <variant>
+#include <vector>
+
+namespace backstep::descent {
+
+/// A creature, and where it stood.
+struct Who {
+    /// 0 and null for the hero.
+    int id = 0;
+    const MonsterKind* kind = nullptr;
+    Spot at;
+
+    [[nodiscard]] bool is_hero() const { return id == 0; }
+};
+
+inline Who who(const Monster& monster) {
+    return {monster.id, monster.kind, monster.at};
+}
+
+struct Moved {
+    enum class Manner : std::uint8_t { walk, leap, slide };
+
+    Who who;
+    Spot to;
+    Direction facing;
+    Manner manner = Manner::walk;
+};
+struct Turned {
+    Direction facing;
+};
+/// The swing or throw itself, whatever comes of it.
+struct Swung {
+    Who who;
+    Direction direction;
+    bool is_throw = false;
+};
+struct Flew {
+    std::string_view missile;
+    Spot from;
+    Spot to;
+};
+struct Struck {
+    Who attacker;
+    Who target;
+    /// "blow", "bite", "Firebolt", "fire".
+    std::string_view means;
+    Odds odds;
+    Roll roll;
+    /// False for a spell that only takes hold.
+    bool wounds = true;
+};
+struct Slain {
+    Who who;
+};
+struct Woke {
+    Who who;
+};
+struct Arrived {
+    Who who;
+};
+struct Departed {
+    Who who;
+};
+struct WoundUp {
+    Who who;
+    Windup windup;
+};
+struct Landed {
+    Who who;
+    Windup windup;
+};
+struct Afflicted {
+    Who who;
+    Status status;
+    int turns;
+};
+struct Enraged {
+    Who who;
+    const Phase* phase;
+};
+struct Used {
+    const Ability* ability;
+    std::vector<Spot> targets;
+};
+/// A turn of the puzzle in a vault.
+struct Puzzled {
+    Turn turn;
+};
+
+/// The things that need no more than a place, a record and a number.
+enum class News : std::uint8_t {
+    door_opened,
+    gates_shut,
+    gates_opened,
+    cleared,
+    cleared_unhurt,
+    chest_appeared,
+    chest_opened,
+    rare_chest_opened,
+    boon_gained,
+    cursed,
+    gold_found,
+    item_found,
+    pack_full,
+    healed,
+    paid_health,
+    paid_gold,
+    effect_began,
+    ailment_began,
+    effect_ended,
+    level_gained,
+    skill_learned,
+    attribute_raised,
+    floor_reached,
+    vault_entered,
+    vault_won,
+    vault_lost,
+    crowned,
+};
+
+struct Happened {
+    News news;
+    Spot at;
+    int amount = 0;
+    const Entry* entry = nullptr;
+};
+
+using Event = std::variant<Moved, Turned, Swung, Flew, Struck, Slain, Woke, Arrived, Departed,
+                           WoundUp, Landed, Afflicted, Enraged, Used, Puzzled, Happened>;
+using Events = std::vector<Event>;
+
+} // namespace backstep::descent

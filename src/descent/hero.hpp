@@ -1,0 +1,103 @@
+#pragma once
+
+#include "descent/content.hpp"
+#include "descent/grid.hpp"
+
+#include <vector>
+
+namespace backstep::descent {
+
+inline constexpr int most_skills = 4;
+inline constexpr int highest_rank = 3;
+
+/// What an action costs before boons. Durations are counted in the same points.
+inline constexpr int turn_points = 30;
+inline constexpr int turning_points = 15;
+
+constexpr int move_cost(int speed) {
+    return (900 + speed - 1) / speed;
+}
+
+/// Rounded up.
+constexpr int turns_in(int points) {
+    return (points + turn_points - 1) / turn_points;
+}
+
+/// An ability at a rank, with the figures that follow.
+struct Skill {
+    const Ability* ability = nullptr;
+    int rank = 1;
+
+    [[nodiscard]] int points() const {
+        return std::max(std::min(1, ability->points),
+                        ability->points + gained(ability->gain.points));
+    }
+    [[nodiscard]] int health_cost() const {
+        return ability->spell_level > 0 ? 1 + 2 * ability->spell_level : 0;
+    }
+    [[nodiscard]] int turns() const { return ability->turns + gained(ability->gain.turns); }
+    [[nodiscard]] int reach() const { return ability->reach + gained(ability->gain.reach); }
+    [[nodiscard]] int extra_damage() const { return gained(ability->gain.damage); }
+    /// Whether the next rank would change anything.
+    [[nodiscard]] bool can_improve() const {
+        const Ability::Gain& gain = ability->gain;
+        return rank < highest_rank && (gain.turns + gain.reach + gain.damage > 0 ||
+                                       Skill{ability, rank + 1}.points() < points());
+    }
+    [[nodiscard]] int gained(int each_rank) const { return each_rank * (rank - 1); }
+
+    friend bool operator==(const Skill&, const Skill&) = default;
+};
+
+struct HeldBoon {
+    const Boon* boon = nullptr;
+    int count = 1;
+
+    friend bool operator==(const HeldBoon&, const HeldBoon&) = default;
+};
+
+/// An ability whose boosts hold for a while.
+struct Running {
+    const Ability* ability = nullptr;
+    int time_left = 0;
+
+    friend bool operator==(const Running&, const Running&) = default;
+};
+
+/// Strength, Dexterity, Constitution and Mind, before the class has its say.
+using Rolls = std::array<int, attributes.size()>;
+
+/// Only base values: `stats_of` works out the rest each time, so an effect leaves nothing behind.
+struct Hero {
+    const HeroClass* hero_class = nullptr;
+    /// With what levels have added.
+    Rolls rolls{};
+    Spot at;
+    Direction facing = Direction::up;
+    int level = 1;
+    /// Toward the next level.
+    int experience = 0;
+    int health = 0;
+    /// In the purse. The score is all that was ever collected.
+    int gold = 0;
+    int missiles_spent = 0;
+    int points_spent = 0;
+    std::vector<Skill> skills;
+    std::vector<HeldBoon> boons;
+    std::vector<Running> running;
+    std::vector<const Ability*> pack;
+
+    [[nodiscard]] Spot faced() const { return toward(at, facing); }
+    [[nodiscard]] int count_of(const Boon& boon) const;
+
+    friend bool operator==(const Hero&, const Hero&) = default;
+};
+
+/// Each d6 + 6.
+Rolls roll_attributes(std::uint64_t seed);
+
+Hero make_hero(const HeroClass& hero_class, const Rolls& rolls, const Tuning& tuning);
+
+Stats stats_of(const Hero& hero, const Tuning& tuning);
+
+} // namespace backstep::descent

@@ -1,0 +1,258 @@
+// What monsters do with their action points. No die decides where one steps or whom it attacks, so
+// the screen can show it beforehand.
+
+#include "descent/odds.hpp"
+#include "descent/paths.hpp"
+#include "descent/play.hpp"
+
+#include <utility>
+
+namespace backstep::descent {
+namespace {
+
+/// How many steps out of its way a monster goes rather than queue, or face the hero's blade.
+constexpr int longest_detour = 6;
+/// One that hangs back is content at this distance.
+constexpr int safe_distance = 3;
+
+/// One action: an attack on whoever is on the tile, or a step onto it.
+struct Intent {
+    Spot spot;
+    bool is_attack = false;
+};
+
+/// An ally hunts the nearest foe, and a foe hunts the hero unless it sees a lure.
+std::optional<Spot> quarry_of(const Run& run, const Monster& hunter) {
+    std::optional<Spot> best;
+    for (const Monster& other : run.floor.monsters) {
+        const bool is_prey = hunter.is_ally ? other.is_foe() && other.is_awake
+                                            : other.is_ally && other.kind->gait == Gait::lure &&
+                                                  has_line_of_sight(run.floor, hunter.at, other.at);
+        if (is_prey && (!best || distance(hunter.at, other.at) < distance(hunter.at, *best))) {
+            best = other.at;
+        }
+    }
+    return best || hunter.is_ally ? best : run.hero.at;
+}
+
+bool can_reach(const Floor& floor, Spot from, const Attack& attack, Spot target) {
+    switch (attack.shape) {
+    case Shape::blow:
+    case Shape::shot:
+    case Shape::thrust:
+        return distance(from, target) <= attack.reach && has_line_of_fire(floor, from, target);
+    case Shape::sweep: return distance(from, target) == 1;
+    case Shape::ring: return ring_distance(from, target) == 1;
+    default:
+        return ring_distance(from, target) <= attack.reach &&
+               has_line_of_sight(floor, from, target);
+    }
+}
+
+template <typename CanEnter>
+std::optional<Spot> first_step(const Run& run, Spot from, Spot quarry, const CanEnter& can_enter,
+                               int limit) {
+    Distances steps;
+    const auto is_home = [from](Spot spot) { return spot == from; };
+    const auto is_way = [&](Spot spot) { return spot == from || can_enter(spot); };
+    if (search(steps, {&quarry, 1}, is_way, is_home, limit)) {
+        for (const Direction direction : directions_toward(from, quarry)) {
+            const Spot next = toward(from, direction);
+            if (steps[next] < steps[from] && run.is_free(next)) {
+                return next;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Spot> step_toward(const Run& run, const Monster& monster, Spot quarry) {
+    const int limit = distance(monster.at, quarry) + longest_detour;
+    const auto is_free = [&run](Spot spot) { return run.is_free(spot); };
+    if (monster.kind->gait == Gait::circle && quarry == run.hero.at) {
+        const Spot faced = run.hero.faced();
+        const auto is_unwatched = [&](Spot spot) { return spot != faced && is_free(spot); };
+        if (const auto step = first_step(run, monster.at, quarry, is_unwatched, limit)) {
+            return step;
+        }
+    }
+    if (const auto step = first_step(run, monster.at, quarry, is_free, limit)) {
+        return step;
+    }
+    const auto is_ground = [&run](Spot spot) { return is_open(run.floor.terrain(spot)); };
+    return first_step(run, monster.at, quarry, is_ground, unreached);
+}
+
+std::optional<Spot> step_away(const Run& run, Spot from, Spot threat) {
+    for (const Direction direction : directions_toward(from, threat)) {
+        const Spot next = toward(from, opposite(direction));
+        if (run.is_free(next) && distance(next, threat) > distance(from, threat)) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Spot> choose_step(const Run& run, const Monster& monster, Spot quarry) {
+    if (monster.is(Status::rooted) || monster.kind->gait == Gait::lure) {
+        return std::nullopt;
+    }
+    if (monster.is(Status::afraid)) {
+        return step_away(run, monster.at, run.hero.at);
+    }
+    if (monster.kind->gait == Gait::hang_back && monster.reload > 0) {
+        return distance(monster.at, quarry) < safe_distance ? step_away(run, monster.at, quarry)
+                                                            : std::nullopt;
+    }
+    return distance(monster.at, quarry) > 1 ? step_toward(run, monster, quarry) : std::nullopt;
+}
+
+/// Whichever of the other side it can attack from where it stands.
+std::optional<Spot> nearby_enemy(const Run& run, const Monster& monster, const Attack& attack) {
+    if (!monster.is_ally && can_reach(run.floor, monster.at, attack, run.hero.at)) {
+        return run.hero.at;
+    }
+    for (const Monster& other : run.floor.monsters) {
+        if (other.is_ally != monster.is_ally && other.health > 0 &&
+            distance(monster.at, other.at) == 1) {
+            return other.at;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Intent> intent_of(const Run& run, const Monster& monster) {
+    const std::optional<Spot> quarry = quarry_of(run, monster);
+    if (monster.is(Status::dazed) || !quarry) {
+        return std::nullopt;
+    }
+    if (monster.windup) {
+        return Intent{monster.windup->target, true};
+    }
+    const Attack* attack = monster.next_attack();
+    const bool is_ready = attack != nullptr && monster.reload == 0 && !monster.is(Status::afraid);
+    if (is_ready && can_reach(run.floor, monster.at, *attack, *quarry)) {
+        return Intent{*quarry, true};
+    }
+    const std::optional<Spot> enemy = is_ready ? nearby_enemy(run, monster, *attack) : std::nullopt;
+    // It turns on an ally at its side, but passes the hero by on its way to a lure.
+    if (enemy && *enemy != run.hero.at && *quarry == run.hero.at) {
+        return Intent{*enemy, true};
+    }
+    if (const std::optional<Spot> step = choose_step(run, monster, *quarry)) {
+        return Intent{*step};
+    }
+    return enemy ? std::optional(Intent{*enemy, true}) : std::nullopt;
+}
+
+void hit_whoever_is_at(Play& play, Monster& attacker, const Attack& attack, Spot spot) {
+    if (spot == play.run.hero.at && !attacker.is_ally) {
+        attack_hero(play, attacker, attack);
+    } else if (Monster* target = play.run.floor.monster_at(spot)) {
+        attack_monster(play, who(attacker), *target, attack.name,
+                       odds_against(play.run, attacker, attack, *target));
+    }
+}
+
+void finish_attack(Play& play, Monster& monster, const Attack& attack) {
+    ++monster.attacks_made;
+    monster.reload = attack.reload > 0 ? attack.reload * turn_points + play.cost : 0;
+    if (attack.rest > 0) {
+        monster.statuses[Status::dazed] = attack.rest * turn_points + play.cost;
+    }
+}
+
+void attack_tile(Play& play, Monster& monster, Spot target) {
+    Floor& floor = play.run.floor;
+    monster.facing = direction_toward(monster.at, target);
+    if (const std::optional<Windup> windup = std::exchange(monster.windup, std::nullopt)) {
+        play.events.emplace_back(Landed{who(monster), *windup});
+        for (Monster& other : floor.monsters) {
+            if (is_marked(floor, *windup, other.at)) {
+                hit_whoever_is_at(play, monster, *windup->attack, other.at);
+            }
+        }
+        if (is_marked(floor, *windup, play.run.hero.at)) {
+            hit_whoever_is_at(play, monster, *windup->attack, play.run.hero.at);
+        }
+        finish_attack(play, monster, *windup->attack);
+        return;
+    }
+    const Attack& attack = *monster.next_attack();
+    if (attack.is_marked()) {
+        monster.windup = {&attack, monster.at, target};
+        play.events.emplace_back(WoundUp{who(monster), *monster.windup});
+        monster.points = 0; // so that the hero always has a whole turn to get clear
+        return;
+    }
+    play.events.emplace_back(Swung{who(monster), monster.facing, attack.shape == Shape::shot});
+    if (!attack.missile.empty()) {
+        play.events.emplace_back(Flew{attack.missile, monster.at, target});
+    }
+    hit_whoever_is_at(play, monster, attack, target);
+    finish_attack(play, monster, attack);
+}
+
+void spend_points(Play& play, Monster& monster) {
+    const int step_cost = move_cost(monster.kind->speed);
+    const int cheapest = std::min(step_cost, turn_points);
+    while (monster.points >= cheapest && monster.health > 0 && play.run.fate == Fate::playing) {
+        const std::optional<Intent> intent = intent_of(play.run, monster);
+        if (!intent) {
+            monster.points = 0;
+            return;
+        }
+        const int cost = intent->is_attack ? turn_points : step_cost;
+        if (cost > monster.points) {
+            return;
+        }
+        monster.points -= cost;
+        if (intent->is_attack) {
+            attack_tile(play, monster, intent->spot);
+        } else {
+            move_monster(play, monster, intent->spot, Moved::Manner::walk);
+        }
+    }
+}
+
+void count_down(Play& play, Monster& monster) {
+    const int burning = monster.statuses[Status::burning];
+    for (int& time_left : monster.statuses.values) {
+        time_left = std::max(0, time_left - play.cost);
+    }
+    monster.reload = std::max(0, monster.reload - play.cost);
+    monster.time_left = std::max(0, monster.time_left - play.cost);
+    const int turns_burnt = turns_in(burning) - turns_in(monster.statuses[Status::burning]);
+    if (turns_burnt > 0 && monster.health > 0) {
+        const int damage = turns_burnt * play.run.tuning().burn_damage.at(play.run.floor.depth);
+        attack_monster(play, play.hero(), monster, "fire", {.damage = {damage, damage}});
+    }
+}
+
+} // namespace
+
+void monsters_act(Play& play) {
+    Run& run = play.run;
+    // As in the puzzle: nearest first, then in reading order.
+    std::vector<std::array<int, 4>> order;
+    order.reserve(run.floor.monsters.size());
+    for (Monster& monster : run.floor.monsters) {
+        monster.has_just_stepped = false;
+        if (monster.is_awake) {
+            order.push_back(
+                {distance(monster.at, run.hero.at), monster.at.y, monster.at.x, monster.id});
+        }
+    }
+    std::sort(order.begin(), order.end());
+    for (const auto& [tiles, y, x, id] : order) {
+        Monster* monster = run.floor.monster_with_id(id);
+        if (monster != nullptr && run.fate == Fate::playing) {
+            monster->points += play.cost;
+            spend_points(play, *monster);
+            count_down(play, *monster);
+            bury(play);
+        }
+    }
+}
+
+} // namespace backstep::descent

@@ -1,0 +1,48 @@
+// What each attack would roll, and what each offer would cost. The rules, the screen and the bots
+// all ask here.
+#pragma once
+
+#include "descent/run.hpp"
+
+namespace backstep::descent {
+
+inline constexpr int missile_reach = 7;
+
+/// Whether the monster has just stepped onto the tile that the hero faces.
+bool is_sure(const Run& run, const Monster& target);
+
+Odds melee_odds(const Run& run, const Monster& target, int extra_damage = 0);
+Odds missile_odds(const Run& run, const Monster& target, int extra_damage = 0);
+Odds spell_odds(const Run& run, const Monster& target, Spread damage);
+
+/// A monster's attack on the hero, or on another monster.
+Odds odds_against_hero(const Run& run, const Monster& attacker, const Attack& attack);
+Odds odds_against(const Run& run, const Monster& attacker, const Attack& attack,
+                  const Monster& target);
+
+/// The foes that an ability would fall on, nearest first.
+std::vector<int> targets_of(const Run& run, const Skill& skill);
+
+struct ChestTerms {
+    int price;
+    /// Each in 100.
+    int curse_chance;
+    int strong_chance;
+};
+
+ChestTerms chest_terms(const Run& run, bool is_rare);
+
+/// As much as the hero lacks and can pay for.
+struct ShrineTerms {
+    int health;
+    int gold;
+};
+
+ShrineTerms shrine_terms(const Run& run);
+
+/// What losing a vault would cost. It never kills.
+int vault_penalty(const Run& run);
+
+int experience_to_next_level(const Run& run);
+
+} // namespace backstep::descent

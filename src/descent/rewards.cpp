@@ -1,0 +1,151 @@
+// Levels, chests and what lies on the floor.
+
+#include "descent/odds.hpp"
+#include "descent/play.hpp"
+
+namespace backstep::descent {
+namespace {
+
+constexpr std::size_t choices_offered = 3;
+
+/// Makes a change to the hero's base values. Health follows its maximum up, and stays within it.
+template <typename Change>
+void alter_hero(Run& run, const Change& change) {
+    const int before = run.stats()[Stat::most_health];
+    change(run.hero);
+    const int after = run.stats()[Stat::most_health];
+    if (run.hero.health > 0) {
+        run.hero.health = std::min(after, run.hero.health + std::max(0, after - before));
+    }
+}
+
+std::vector<const Boon*> boons_left(const Run& run, Grade grade) {
+    std::vector<const Boon*> boons;
+    for (const Boon& boon : run.content->boons) {
+        if (boon.grade == grade && run.hero.count_of(boon) < boon.most) {
+            boons.push_back(&boon);
+        }
+    }
+    return boons;
+}
+
+void give(Play& play, const Boon& boon) {
+    alter_hero(play.run, [&boon](Hero& hero) {
+        const auto held = std::find_if(hero.boons.begin(), hero.boons.end(),
+                                       [&boon](const HeldBoon& one) { return one.boon == &boon; });
+        if (held == hero.boons.end()) {
+            hero.boons.push_back({&boon});
+        } else {
+            ++held->count;
+        }
+    });
+    play.tell(boon.grade == Grade::curse ? News::cursed : News::boon_gained,
+              play.run.hero.count_of(boon), &boon);
+}
+
+auto find_skill(std::vector<Skill>& skills, const Ability* ability) {
+    return std::find_if(skills.begin(), skills.end(),
+                        [ability](const Skill& skill) { return skill.ability == ability; });
+}
+
+} // namespace
+
+void gain_experience(Play& play, int experience) {
+    Run& run = play.run;
+    run.hero.experience += experience;
+    while (run.hero.experience >= experience_to_next_level(run)) {
+        run.hero.experience -= experience_to_next_level(run);
+        alter_hero(run, [](Hero& hero) { ++hero.level; });
+        ++run.offers_owed;
+        play.tell(News::level_gained, run.hero.level);
+    }
+}
+
+// One of each sort while there is one, and attributes to make up the three.
+void make_offer(Play& play) {
+    Run& run = play.run;
+    std::vector<Choice> fresh;
+    std::vector<Choice> better;
+    std::vector<Choice> raised;
+    for (const Ability& ability : run.content->skills) {
+        const auto held = find_skill(run.hero.skills, &ability);
+        if (held == run.hero.skills.end() && !ability.is_exclusive) {
+            fresh.push_back({{&ability}});
+        } else if (held != run.hero.skills.end() && held->can_improve()) {
+            better.push_back({{&ability, held->rank + 1}});
+        }
+    }
+    raised.reserve(attributes.size());
+    for (const Stat attribute : attributes) {
+        raised.push_back({.attribute = attribute});
+    }
+    for (std::vector<Choice>* sort : {&fresh, &better, &raised, &raised, &raised}) {
+        if (!sort->empty() && run.offer.size() < choices_offered) {
+            run.offer.push_back(run.dice.pick(*sort));
+            std::erase(*sort, run.offer.back());
+        }
+    }
+    --run.offers_owed;
+}
+
+void take_choice(Play& play, const Choice& choice, int slot) {
+    std::vector<Skill>& skills = play.run.hero.skills;
+    if (choice.skill.ability == nullptr) {
+        const auto index = static_cast<std::size_t>(choice.attribute);
+        alter_hero(play.run, [index](Hero& hero) { ++hero.rolls[index]; });
+        play.tell(News::attribute_raised, static_cast<int>(index));
+        return;
+    }
+    if (const auto held = find_skill(skills, choice.skill.ability); held != skills.end()) {
+        *held = choice.skill;
+    } else if (skills.size() < most_skills) {
+        skills.push_back(choice.skill);
+    } else {
+        skills[static_cast<std::size_t>(slot)] = choice.skill;
+    }
+    play.tell(News::skill_learned, choice.skill.rank, choice.skill.ability);
+}
+
+// A curse comes with the boon, not in its place, so the price always buys something.
+void open_chest(Play& play, bool is_rare) {
+    Run& run = play.run;
+    const ChestTerms terms = chest_terms(run, is_rare);
+    ++run.tally[Feat::chests];
+    const bool is_strong = play.chance(terms.strong_chance);
+    std::vector<const Boon*> boons = boons_left(run, is_strong ? Grade::strong : Grade::common);
+    if (boons.empty()) {
+        boons = boons_left(run, is_strong ? Grade::common : Grade::strong);
+    }
+    if (boons.empty()) {
+        heal(play, terms.price); // he has all there is
+        return;
+    }
+    give(play, *run.dice.pick(boons));
+    if (const auto curses = boons_left(run, Grade::curse);
+        play.chance(terms.curse_chance) && !curses.empty()) {
+        give(play, *run.dice.pick(curses));
+    }
+}
+
+void pick_up(Play& play) {
+    Run& run = play.run;
+    Hero& hero = run.hero;
+    for (auto loot = run.floor.loot.begin(); loot != run.floor.loot.end();) {
+        if (loot->at != hero.at) {
+            ++loot;
+        } else if (loot->item == nullptr) {
+            hero.gold += loot->gold;
+            run.tally[Feat::gold] += loot->gold;
+            play.tell(News::gold_found, loot->gold);
+            loot = run.floor.loot.erase(loot);
+        } else if (static_cast<int>(hero.pack.size()) < run.tuning().pack_size) {
+            hero.pack.push_back(loot->item);
+            play.tell(News::item_found, 0, loot->item);
+            loot = run.floor.loot.erase(loot);
+        } else {
+            play.tell(News::pack_full, 0, (loot++)->item);
+        }
+    }
+}
+
+} // namespace backstep::descent

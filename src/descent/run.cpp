@@ -1,0 +1,225 @@
+#include "descent/odds.hpp"
+#include "descent/play.hpp"
+
+namespace backstep::descent {
+namespace {
+
+using Kind = Order::Kind;
+
+template <typename List>
+bool has_index(const List& list, int index) {
+    return index >= 0 && static_cast<std::size_t>(index) < list.size();
+}
+
+/// Whether an arrow that way moves the hero. An ally makes way by trading places.
+bool can_walk(const Run& run, Direction direction) {
+    const Spot next = toward(run.hero.at, direction);
+    const Terrain terrain = run.floor.terrain(next);
+    const Monster* monster = run.floor.monster_at(next);
+    return (is_open(terrain) || terrain == Terrain::ladder) &&
+           (monster == nullptr || monster->is_ally);
+}
+
+Refusal refusal_to_accept(const Run& run) {
+    const Terrain terrain = run.floor.terrain(run.hero.faced());
+    if (is_chest(terrain)) {
+        return chest_terms(run, terrain == Terrain::rare_chest).price < run.hero.health
+                   ? Refusal()
+                   : "That price would kill you.";
+    }
+    if (terrain == Terrain::shrine) {
+        if (run.hero.health == run.stats()[Stat::most_health]) {
+            return "You are not hurt.";
+        }
+        return shrine_terms(run).health > 0 ? Refusal() : "You have too little gold.";
+    }
+    if (terrain == Terrain::vault) {
+        return run.floor.is_fighting() ? "It will not open while you are hunted." : Refusal();
+    }
+    return "There is nothing there.";
+}
+
+Refusal refusal_to_choose(const Run& run, const Order& order) {
+    const bool is_valid = order.kind == Kind::choose && has_index(run.offer, order.index) &&
+                          order.slot >= 0 && order.slot < most_skills;
+    return is_valid ? Refusal() : "Choose one of the three first.";
+}
+
+void accept(Play& play) {
+    Run& run = play.run;
+    const Spot spot = run.hero.faced();
+    Terrain& terrain = run.floor.cells[spot].terrain;
+    if (terrain == Terrain::vault) {
+        enter_vault(play);
+    } else if (terrain == Terrain::shrine) {
+        const ShrineTerms terms = shrine_terms(run);
+        run.hero.gold -= terms.gold;
+        play.tell(News::paid_gold, terms.gold);
+        heal(play, terms.health);
+    } else {
+        const bool is_rare = terrain == Terrain::rare_chest;
+        const int price = chest_terms(run, is_rare).price;
+        terrain = Terrain::floor;
+        run.floor.cells[spot].is_noticed = false;
+        run.hero.health -= price;
+        play.events.emplace_back(
+            Happened{is_rare ? News::rare_chest_opened : News::chest_opened, spot, price});
+        open_chest(play, is_rare);
+    }
+}
+
+void walk_or_turn(Play& play, Direction direction) {
+    Run& run = play.run;
+    const bool walks = can_walk(run, direction);
+    run.hero.facing = direction;
+    if (!walks) {
+        play.events.emplace_back(Turned{direction});
+        return;
+    }
+    const Spot next = run.hero.faced();
+    if (Monster* ally = run.floor.monster_at(next)) {
+        move_monster(play, *ally, run.hero.at, Moved::Manner::slide);
+    }
+    move_hero(play, next, Moved::Manner::walk);
+}
+
+void carry_out(Play& play, const Order& order) {
+    Run& run = play.run;
+    Hero& hero = run.hero;
+    const auto index = static_cast<std::size_t>(order.index);
+    switch (order.kind) {
+    case Kind::move: walk_or_turn(play, order.direction); break;
+    case Kind::strike:
+        play.events.emplace_back(Swung{play.hero(), hero.facing});
+        if (Monster* target = run.floor.monster_at(hero.faced()); target && target->is_foe()) {
+            strike(play, *target, 0);
+        }
+        break;
+    case Kind::shoot:
+        hero.facing = order.direction;
+        ++hero.missiles_spent;
+        shoot(play, 0);
+        break;
+    case Kind::use_skill: use(play, Skill(hero.skills[index])); break;
+    case Kind::use_item: {
+        const Skill item{hero.pack[index]};
+        hero.pack.erase(hero.pack.begin() + order.index);
+        use(play, item);
+        break;
+    }
+    default: accept(play);
+    }
+}
+
+void count_down_effects(Play& play) {
+    std::vector<Running>& running = play.run.hero.running;
+    for (Running& effect : running) {
+        effect.time_left -= play.cost;
+        if (effect.time_left <= 0) {
+            play.tell(News::effect_ended, 0, effect.ability);
+        }
+    }
+    std::erase_if(running, [](const Running& effect) { return effect.time_left <= 0; });
+}
+
+} // namespace
+
+Run start_run(const Content& content, std::uint64_t seed, const HeroClass& hero_class,
+              const Rolls& rolls) {
+    Run run{&content, seed, Random(seed, Stream::dice),
+            make_hero(hero_class, rolls, content.tuning)};
+    Events events;
+    Play play{run, events};
+    arrive(play, 1);
+    settle(play);
+    return run;
+}
+
+int cost_of(const Run& run, const Order& order) {
+    switch (order.kind) {
+    case Kind::move:
+        return can_walk(run, order.direction) ? move_cost(run.stats()[Stat::speed])
+                                              : turning_points;
+    case Kind::strike: {
+        // A pass is a whole turn however quick the blade, or quick hands would spoil the tempo.
+        const Monster* target = run.floor.monster_at(run.hero.faced());
+        return target != nullptr && target->is_foe() ? run.stats()[Stat::strike_cost] : turn_points;
+    }
+    case Kind::shoot: return run.stats()[Stat::shot_cost];
+    default: return turn_points;
+    }
+}
+
+Refusal refusal_of(const Run& run, const Order& order) {
+    if (run.fate != Fate::playing) {
+        return run.fate == Fate::won && order.kind == Kind::delve ? Refusal() : "The run is over.";
+    }
+    if (order.kind == Kind::abandon) {
+        return std::nullopt;
+    }
+    if (run.vault) {
+        return refusal_in_vault(*run.vault, order);
+    }
+    if (!run.offer.empty()) {
+        return refusal_to_choose(run, order);
+    }
+    const Hero& hero = run.hero;
+    const auto index = static_cast<std::size_t>(order.index);
+    switch (order.kind) {
+    case Kind::move:
+        return order.direction != hero.facing || can_walk(run, order.direction) ? Refusal() : "";
+    case Kind::strike: return std::nullopt;
+    case Kind::shoot:
+        return run.missiles_left() > 0
+                   ? Refusal()
+                   : "You have no missiles. They return when a chamber is cleared.";
+    case Kind::use_skill:
+        return has_index(hero.skills, order.index) ? refusal_of(run, hero.skills[index])
+                                                   : "You have no skill there yet.";
+    case Kind::use_item:
+        return has_index(hero.pack, order.index) ? refusal_of(run, Skill{hero.pack[index]})
+                                                 : "You have no such item.";
+    case Kind::accept: return refusal_to_accept(run);
+    default: return "That cannot be done now.";
+    }
+}
+
+void resolve(Play& play, const Order& order) {
+    Run& run = play.run;
+    play.cost = cost_of(run, order);
+    carry_out(play, order);
+    bury(play);
+    if (run.floor.terrain(run.hero.at) != Terrain::ladder) {
+        monsters_act(play);
+    }
+    count_down_effects(play);
+}
+
+Refusal act(Run& run, const Order& order, Events& events) {
+    if (const Refusal refusal = refusal_of(run, order)) {
+        return refusal;
+    }
+    Play play{run, events};
+    if (order.kind == Kind::abandon) {
+        run.fate = Fate::abandoned;
+        run.vault.reset();
+    } else if (order.kind == Kind::delve) {
+        run.fate = Fate::playing;
+        arrive(play, run.floor.depth + 1);
+    } else if (order.kind == Kind::choose) {
+        take_choice(play, run.offer[static_cast<std::size_t>(order.index)], order.slot);
+        run.offer.clear();
+    } else if (run.vault) {
+        act_in_vault(play, order);
+    } else {
+        ++run.turns;
+        resolve(play, order);
+        if (run.floor.terrain(run.hero.at) == Terrain::ladder && run.fate == Fate::playing) {
+            arrive(play, run.floor.depth + 1);
+        }
+    }
+    settle(play);
+    return std::nullopt;
+}
+
+} // namespace backstep::descent

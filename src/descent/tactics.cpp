@@ -1,0 +1,259 @@
+// Everything is valued in the hero's health. A foe is worth the wounds it would deal in the time
+// that it takes to cut down, so a sure blow, a dodge and a skill can be weighed on one scale, and a
+// skill that is new to the tables is used with no code for it. Two orders ahead is as far as a
+// person reads with ease; it will not plan a long walk round a pillar.
+
+#include "descent/tactics.hpp"
+
+#include "descent/odds.hpp"
+#include "descent/paths.hpp"
+#include "descent/play.hpp"
+
+namespace backstep::descent {
+namespace {
+
+using Kind = Order::Kind;
+
+// Whole numbers, in thousandths of a point of health, so that every system breaks ties alike.
+using Value = std::int64_t;
+constexpr Value unit = 1000;
+constexpr Value death = 40 * unit;
+constexpr int imagined_rolls = 3;
+
+Value expected_wound(const Odds& odds) {
+    return static_cast<Value>(odds.chance() * 720 + 0.5) *
+           static_cast<Value>(odds.mean_wound() * 100 + 0.5) * unit / 72'000;
+}
+
+class Tactician {
+public:
+    Tactician(const Run& seen, bool looks_for_ground, double impatience, Random& imagination)
+        : seen_(seen), looks_for_ground_(looks_for_ground),
+          eagerness_(100 + static_cast<Value>(impatience * 100)), imagination_(imagination) {
+        std::vector<Spot> foes;
+        for (const Monster& monster : seen.floor.monsters) {
+            if (monster.is_foe()) {
+                foes.push_back(monster.at);
+            }
+        }
+        steps_to_foe_ = walking_distances(seen.floor, foes);
+        burden_ = burden(seen);
+    }
+
+    Value value_of(const Order& order) {
+        Value sum = 0;
+        int tried = 0;
+        for (bool has_rolled = true; has_rolled && tried < imagined_rolls; ++tried) {
+            first_ = seen_;
+            const Value wounds = imagine(first_, order);
+            has_rolled = std::any_of(events_.begin(), events_.end(), [](const Event& event) {
+                const auto* struck = std::get_if<Struck>(&event);
+                return struck != nullptr && struck->attacker.is_hero();
+            });
+            const Value now = burden(first_);
+            sum += burden_ - now - wounds + best_follow_up(now) * 8 / 10;
+        }
+        return sum / tried - price_of(order);
+    }
+
+private:
+    /// What a foe of one kind costs, worked out once.
+    struct Menace {
+        const MonsterKind* kind;
+        Value wound;
+        Value per_health;
+    };
+
+    const Menace& menace_of(const Monster& monster) {
+        for (const Menace& known : menaces_) {
+            if (known.kind == monster.kind) {
+                return known;
+            }
+        }
+        Monster standing = monster;
+        standing.has_just_stepped = false;
+        const Attack* attack = monster.next_attack();
+        Value wound = attack ? expected_wound(odds_against_hero(seen_, monster, *attack)) : 0;
+        wound = std::max(unit / 2, attack && attack->is_marked() ? wound / 3 : wound);
+        const Value blow = std::max(unit, expected_wound(melee_odds(seen_, standing)));
+        return menaces_.emplace_back(Menace{monster.kind, wound, wound * unit / blow});
+    }
+
+    /// The wounds still to come, by rule of thumb.
+    Value burden(const Run& run) {
+        Value sum = 0;
+        for (const Monster& monster : run.floor.monsters) {
+            if (monster.is_ally) {
+                sum -= unit * std::min(3, turns_in(monster.time_left));
+                continue;
+            }
+            const Menace menace = menace_of(monster);
+            const int burns = turns_in(monster.statuses[Status::burning]);
+            const int helpless = turns_in(
+                std::max({monster.statuses[Status::dazed], monster.statuses[Status::afraid],
+                          monster.statuses[Status::rooted] / 2}));
+            const Value life = menace.per_health * std::max(0, monster.health - burns);
+            sum += (menace.wound * 7 / 10 + life) * eagerness_ / 100 -
+                   menace.wound * std::min(3, helpless) / 3;
+            for (const MonsterKind* child : monster.kind->splits_into) {
+                sum += unit * child->health / 2;
+            }
+        }
+        return sum - boosts_worth(run);
+    }
+
+    /// A boost is worth more the longer the fight will last.
+    [[nodiscard]] Value boosts_worth(const Run& run) const {
+        Value worth = 0;
+        for (const Running& running : run.hero.running) {
+            if (running.ability->points + running.ability->spell_level > 0) {
+                worth += fight_length() * unit / 3;
+            }
+        }
+        return worth;
+    }
+
+    [[nodiscard]] Value fight_length() const {
+        int health = 0;
+        for (const Monster& monster : seen_.floor.monsters) {
+            health += monster.is_foe() && monster.is_awake ? monster.health : 0;
+        }
+        return std::min(12, health / seen_.stats()[Stat::most_damage]);
+    }
+
+    /// Plays an order and returns what it is likely to cost in health. Wounds are then taken back,
+    /// since their odds say more than one roll does.
+    Value imagine(Run& run, const Order& order) {
+        const int health = run.hero.health;
+
+        events_.clear();
+        run.dice = Random(imagination_.next());
+        Play play{run, events_};
+        resolve(play, order);
+        Value cost = 0;
+        for (const Event& event : events_) {
+            if (const auto* struck = std::get_if<Struck>(&event);
+                struck && struck->target.is_hero()) {
+                cost += expected_wound(struck->odds);
+                cost += struck->odds.wounds().most >= health ? death / 4 : 0;
+            } else if (const auto* news = std::get_if<Happened>(&event)) {
+                cost += news->news == News::paid_health ? news->amount * unit : 0;
+            }
+        }
+        run.hero.health = health;
+        run.fate = Fate::playing;
+        return cost + (run.floor.terrain(run.hero.at) == Terrain::ladder ? death : 0);
+    }
+
+    /// What a position promises beyond the orders that were tried.
+    Value promise(const Run& run) {
+        Value value = -std::min<Value>(steps_to_foe_[run.hero.at], 20) * eagerness_ / 2;
+        for (const Monster& monster : run.floor.monsters) {
+            if (!monster.is_foe()) {
+                continue;
+            }
+            const Menace menace = menace_of(monster);
+            if (is_sure(run, monster)) {
+                value += menace.wound * 7 / 10;
+            } else if (distance(monster.at, run.hero.at) == 1 && !monster.is(Status::dazed) &&
+                       monster.at != run.hero.faced()) {
+                value -= menace.wound / 2;
+            }
+            if (monster.windup && is_marked(run.floor, *monster.windup, run.hero.at)) {
+                value -= menace.wound / 3;
+            }
+        }
+        return value;
+    }
+
+    Value best_follow_up(Value burden_before) {
+        const auto is_foe = [](const Monster& monster) { return monster.is_foe(); };
+        if (std::none_of(first_.floor.monsters.begin(), first_.floor.monsters.end(), is_foe)) {
+            return 0;
+        }
+        Value best = value_after({Kind::strike}, burden_before);
+        for (const Direction direction : all_directions) {
+            const Order move = Order::move(direction);
+            const bool faces_foe = first_.floor.monster_at(toward(first_.hero.at, direction));
+            const bool is_useful = faces_foe || (looks_for_ground_ &&
+                                                 first_.is_free(toward(first_.hero.at, direction)));
+            if (is_useful && !refusal_of(first_, move)) {
+                best = std::max(best, value_after(move, burden_before));
+            }
+        }
+        return best;
+    }
+
+    Value value_after(const Order& order, Value burden_before) {
+        second_ = first_;
+        const Value wounds = imagine(second_, order);
+        return burden_before - burden(second_) - wounds + promise(second_);
+    }
+
+    /// Points and missiles come back after the fight, so they are cheap. Items do not.
+    [[nodiscard]] Value price_of(const Order& order) const {
+        switch (order.kind) {
+        case Kind::shoot: return unit / 5;
+        case Kind::use_skill:
+            return seen_.hero.skills[static_cast<std::size_t>(order.index)].points() * unit / 5;
+        case Kind::use_item: return (4 + seen_.floor.depth) * unit;
+        default: return 0;
+        }
+    }
+
+    const Run& seen_;
+    bool looks_for_ground_;
+    /// In hundredths.
+    Value eagerness_;
+    Random& imagination_;
+    Distances steps_to_foe_;
+    std::vector<Menace> menaces_;
+    Value burden_ = 0;
+    Run first_;
+    Run second_;
+    Events events_;
+};
+
+bool has_foe_in_line(const Run& run, Direction direction) {
+    return std::any_of(run.floor.monsters.begin(), run.floor.monsters.end(),
+                       [&](const Monster& one) {
+                           const int tiles = distance(run.hero.at, one.at);
+                           return one.is_foe() && tiles <= missile_reach &&
+                                  one.at == toward(run.hero.at, direction, tiles) &&
+                                  has_line_of_fire(run.floor, run.hero.at, one.at);
+                       });
+}
+
+} // namespace
+
+Order best_order(const View& view, std::span<const Order> footwork, bool looks_for_ground,
+                 double impatience, Random& imagination) {
+    std::vector<Order> orders(footwork.begin(), footwork.end());
+    for (const Direction direction : all_directions) {
+        if (has_foe_in_line(*view, direction)) {
+            orders.push_back(Order::shoot(direction));
+        }
+    }
+    for (std::size_t index = 0; index < view->hero.skills.size(); ++index) {
+        orders.push_back(Order::numbered(Kind::use_skill, static_cast<int>(index)));
+    }
+    for (std::size_t index = 0; index < view->hero.pack.size(); ++index) {
+        if (view->hero.pack[index]->aim != Aim::self) {
+            orders.push_back(Order::numbered(Kind::use_item, static_cast<int>(index)));
+        }
+    }
+    Tactician tactician(*view, looks_for_ground, impatience, imagination);
+    std::optional<Value> best;
+    Order chosen{Kind::strike};
+    for (const Order& order : orders) {
+        if (!refusal_of(*view, order)) {
+            if (const Value value = tactician.value_of(order); !best || value > *best) {
+                best = value;
+                chosen = order;
+            }
+        }
+    }
+    return chosen;
+}
+
+} // namespace backstep::descent

@@ -1,0 +1,258 @@
+#include "store/descent_formats.hpp"
+
+#include "store/content_fields.hpp"
+#include "store/floor_format.hpp"
+
+#include <backstep/notation.hpp>
+
+namespace backstep::store {
+namespace {
+
+using namespace descent;
+using namespace progress;
+
+constexpr int version = 1;
+constexpr int highest_level = 10'000;
+
+// Each in the order of its enumeration.
+constexpr auto fate_names =
+    std::to_array<std::string_view>({"playing", "won", "slain", "abandoned"});
+constexpr auto tone_names = std::to_array<std::string_view>({"plain", "quiet", "good", "bad"});
+
+Json write_skill(const Skill& skill) {
+    return {{"id", skill.ability->id}, {"rank", skill.rank}};
+}
+
+Skill read_skill(const Field& field, const Content& content) {
+    return {read_reference(field["id"], content.skills), field["rank"].number(1, highest_rank)};
+}
+
+/// Skills, items and ailments may share an id, so a running effect says which it is.
+std::array<std::pair<const char*, const std::vector<Ability>*>, 3> sources(const Content& content) {
+    return {{{"skill", &content.skills}, {"item", &content.items}, {"ailment", &content.ailments}}};
+}
+
+Json write_running(const Running& running, const Content& content) {
+    Json json{{"time_left", running.time_left}};
+    for (const auto& [key, table] : sources(content)) {
+        if (find_entry(*table, running.ability->id) == running.ability) {
+            json[key] = running.ability->id;
+        }
+    }
+    return json;
+}
+
+Running read_running(const Field& field, const Content& content) {
+    for (const auto& [key, table] : sources(content)) {
+        if (field.has(key)) {
+            return {read_reference(field[key], *table), field["time_left"].number(1, large_count)};
+        }
+    }
+    field.fail("expected a skill, an item or an ailment");
+}
+
+Json write_hero(const Hero& hero, const Content& content) {
+    const auto write_boon = [](const HeldBoon& held) {
+        return Json{{"id", held.boon->id}, {"count", held.count}};
+    };
+    const auto write_effect = [&content](const Running& one) {
+        return write_running(one, content);
+    };
+    return {{"class", hero.hero_class->id},
+            {"rolls", hero.rolls},
+            {"at", write_spot(hero.at)},
+            {"facing", name_in(direction_names, hero.facing)},
+            {"level", hero.level},
+            {"experience", hero.experience},
+            {"health", hero.health},
+            {"gold", hero.gold},
+            {"missiles_spent", hero.missiles_spent},
+            {"points_spent", hero.points_spent},
+            {"skills", list_of(hero.skills, write_skill)},
+            {"boons", list_of(hero.boons, write_boon)},
+            {"running", list_of(hero.running, write_effect)},
+            {"pack", list_of(hero.pack, [](const Ability* item) { return item->id; })}};
+}
+
+std::vector<Field> at_most(const Field& list, std::size_t count) {
+    std::vector<Field> items = list.items();
+    if (items.size() > count) {
+        list.fail("it may hold " + std::to_string(count) + " at most");
+    }
+    return items;
+}
+
+Hero read_hero(const Field& field, const Content& content) {
+    constexpr std::size_t largest_pack = 6;
+    Hero hero{.hero_class = read_reference(field["class"], content.classes),
+              .at = read_spot(field["at"]),
+              .facing = field["facing"].choice<Direction>(direction_names),
+              .level = field["level"].number(1, highest_level),
+              .experience = field["experience"].number(0, large_count / 10),
+              .health = field["health"].number(0, large_count),
+              .gold = field["gold"].number(0, large_count),
+              .missiles_spent = field["missiles_spent"].number(0, large_count),
+              .points_spent = field["points_spent"].number(0, large_count)};
+    const std::vector<int> rolls = field["rolls"].numbers(hero.rolls.size(), 1, highest_level);
+    std::copy(rolls.begin(), rolls.end(), hero.rolls.begin());
+    for (const Field& skill : at_most(field["skills"], most_skills)) {
+        hero.skills.push_back(read_skill(skill, content));
+    }
+    for (const Field& boon : at_most(field["boons"], content.boons.size())) {
+        hero.boons.push_back(
+            {read_reference(boon["id"], content.boons), boon["count"].number(1, 20)});
+    }
+    for (const Field& running : at_most(field["running"], 100)) {
+        hero.running.push_back(read_running(running, content));
+    }
+    for (const Field& item : at_most(field["pack"], largest_pack)) {
+        hero.pack.push_back(read_reference(item, content.items));
+    }
+    return hero;
+}
+
+Json write_choice(const Choice& choice) {
+    return choice.skill.ability != nullptr
+               ? write_skill(choice.skill)
+               : Json{{"attribute", name_in(stat_names, choice.attribute)}};
+}
+
+Choice read_choice(const Field& field, const Content& content) {
+    if (!field.has("attribute")) {
+        return {read_skill(field, content)};
+    }
+    return {.attribute =
+                field["attribute"].choice<Stat>(std::span(stat_names).first(attributes.size()))};
+}
+
+Json write_vault(const Vault& vault) {
+    return {{"board", format_board(vault.board)},
+            {"bones", std::to_string(vault.bones.bits())},
+            {"turns", vault.turns},
+            {"par", vault.par}};
+}
+
+Vault read_vault(const Field& field) {
+    return {field["board"].parsed(parse_board), TileSet::from_bits(field["bones"].seed()),
+            field["turns"].number(0, large_count), field["par"].number(1, large_count)};
+}
+
+Tally read_tally(const Field& field) {
+    return read_counts<Feat>(field, feat_names, 0, large_count);
+}
+
+Run read_run(const Field& root, const Content& content) {
+    Run run{.content = &content,
+            .seed = root["seed"].seed(),
+            .dice = Random(root["dice"].seed()),
+            .hero = read_hero(root["hero"], content),
+            .floor = read_floor(root["floor"], content),
+            .offers_owed = root["offers_owed"].number(0, highest_level),
+            .turns = root["turns"].number(0, large_count),
+            .tally = read_tally(root["tally"]),
+            .fate = root["fate"].choice<Fate>(fate_names),
+            .is_crowned = root["is_crowned"].flag(),
+            .killed_by = root["killed_by"].text()};
+    if (root.has("vault")) {
+        run.vault = read_vault(root["vault"]);
+    }
+    for (const Field& choice : at_most(root["offer"], 3)) {
+        run.offer.push_back(read_choice(choice, content));
+    }
+    if (!is_open(run.floor.terrain(run.hero.at)) || run.floor.monster_at(run.hero.at) != nullptr) {
+        root["hero"]["at"].fail("he cannot stand there");
+    }
+    if ((run.hero.health == 0) != (run.fate == Fate::slain)) {
+        root["hero"]["health"].fail("it is 0 when he is slain, and only then");
+    }
+    return run;
+}
+
+Json write_epitaph(const Epitaph& epitaph) {
+    return {{"number", epitaph.number},
+            {"class", epitaph.class_name},
+            {"seed", std::to_string(epitaph.seed)},
+            {"gold", epitaph.gold},
+            {"floor", epitaph.floor},
+            {"is_crowned", epitaph.is_crowned},
+            {"killed_by", epitaph.killed_by}};
+}
+
+Epitaph read_epitaph(const Field& field) {
+    return {field["number"].number(1, large_count),
+            field["class"].text(),
+            field["seed"].seed(),
+            field["gold"].number(0, large_count),
+            field["floor"].number(1, large_count),
+            field["is_crowned"].flag(),
+            field["killed_by"].text()};
+}
+
+} // namespace
+
+std::string to_json(const Crawl& crawl) {
+    const Run& run = crawl.run;
+    const auto write_line = [](const Line& line) {
+        return Json{{"text", line.text}, {"tone", name_in(tone_names, line.tone)}};
+    };
+    Json json{{"number", crawl.number},
+              {"seed", std::to_string(run.seed)},
+              {"dice", std::to_string(run.dice.state())},
+              {"turns", run.turns},
+              {"fate", name_in(fate_names, run.fate)},
+              {"is_crowned", run.is_crowned},
+              {"killed_by", run.killed_by},
+              {"tally", write_counts(run.tally, feat_names)},
+              {"offer", list_of(run.offer, write_choice)},
+              {"offers_owed", run.offers_owed},
+              {"hero", write_hero(run.hero, *run.content)},
+              {"floor", write_floor(run.floor)},
+              {"log", list_of(crawl.log, write_line)},
+              {"fresh_lines", crawl.fresh_lines}};
+    if (run.vault) {
+        json["vault"] = write_vault(*run.vault);
+    }
+    return document(version, json);
+}
+
+Crawl parse_crawl(std::string_view text, const Content& content) {
+    const Field root = Field::document(text, version);
+    Crawl crawl{root["number"].number(1, large_count), read_run(root, content)};
+    for (const Field& line : at_most(root["log"], Crawl::log_size)) {
+        crawl.log.push_back({line["text"].text(), line["tone"].choice<Tone>(tone_names)});
+    }
+    crawl.fresh_lines = root["fresh_lines"].number(0, static_cast<int>(crawl.log.size()));
+    return crawl;
+}
+
+std::string to_json(const Chronicle& chronicle) {
+    return document(version, {{"runs_begun", chronicle.runs_begun},
+                              {"next_seed", std::to_string(chronicle.next_seed)},
+                              {"best_feats", write_counts(chronicle.best_feats, feat_names)},
+                              {"best_runs", list_of(chronicle.best_runs, write_epitaph)}});
+}
+
+Chronicle parse_chronicle(std::string_view text) {
+    const Field root = Field::document(text, version);
+    Chronicle chronicle{root["runs_begun"].number(0, large_count), root["next_seed"].seed(),
+                        read_tally(root["best_feats"])};
+    for (const Field& epitaph : at_most(root["best_runs"], Chronicle::table_size)) {
+        chronicle.best_runs.push_back(read_epitaph(epitaph));
+    }
+    return chronicle;
+}
+
+std::string summary_json(const Run& run) {
+    return Json{{"seed", std::to_string(run.seed)},
+                {"class", run.hero.hero_class->id},
+                {"won", run.is_crowned},
+                {"floor", run.floor.depth},
+                {"turns", run.turns},
+                {"gold", run.tally[Feat::gold]},
+                {"kills", run.tally[Feat::kills]},
+                {"level", run.hero.level},
+                {"killed_by", run.fate == Fate::slain ? Json(run.killed_by) : Json()}}
+        .dump();
+}
+
+} // namespace backstep::store

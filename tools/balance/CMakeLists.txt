@@ -1,0 +1,3 @@
+add_executable(backstep-balance main.cpp)
+backstep_configure(backstep-balance)
+target_link_libraries(backstep-balance PRIVATE backstep_store Threads::Threads)

@@ -1,0 +1,187 @@
+// Prints Descent's balance as the Markdown tables of docs/descent-balance.md.
+//
+//   backstep-balance classes|careful|parts SEEDS [ASSETS]
+
+#include "descent/bot.hpp"
+#include "os/paths.hpp"
+#include "os/program.hpp"
+#include "store/content_tables.hpp"
+
+#include <atomic>
+#include <iostream>
+#include <thread>
+
+namespace backstep::descent {
+namespace {
+
+struct Ending {
+    Fate fate;
+    int floor;
+    int turns;
+    int fighting_turns;
+    int choices;
+};
+
+using Endings = std::vector<Ending>;
+using Gift = std::function<void(Run&)>;
+
+Ending play_one(Run run, Temper temper) {
+    int fighting_turns = 0;
+    int choices = 0;
+    play_out(run, temper, [&](const Run& before, const Order& order) {
+        fighting_turns += before.floor.is_fighting() ? 1 : 0;
+        choices += order.kind == Order::Kind::accept || order.kind == Order::Kind::choose ? 1 : 0;
+    });
+    return {run.fate, run.floor.depth, run.turns, fighting_turns, choices};
+}
+
+/// Seeds 1 to `seeds`, on every core.
+Endings play_seeds(const Content& content, const HeroClass& hero_class, Temper temper, int seeds,
+                   const Gift& gift = {}) {
+    Endings endings(static_cast<std::size_t>(seeds));
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < endings.size(); index = next++) {
+            Run run = start_as_bot(content, index + 1, hero_class);
+            if (gift) {
+                gift(run);
+            }
+            endings[index] = play_one(std::move(run), temper);
+        }
+    };
+    std::vector<std::thread> threads(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::thread& thread : threads) {
+        thread = std::thread(work);
+    }
+    for (std::thread& thread : threads) {
+        thread.join();
+    }
+    return endings;
+}
+
+int count_of(const Endings& endings, Fate fate) {
+    return static_cast<int>(std::count_if(endings.begin(), endings.end(),
+                                          [fate](const Ending& one) { return one.fate == fate; }));
+}
+
+std::string win_rate(const Endings& endings) {
+    const int tenths = count_of(endings, Fate::won) * 1000 / static_cast<int>(endings.size());
+    return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + "%";
+}
+
+int median_of_wins(const Endings& endings, int Ending::*figure) {
+    std::vector<int> figures;
+    for (const Ending& ending : endings) {
+        if (ending.fate == Fate::won) {
+            figures.push_back(ending.*figure);
+        }
+    }
+    std::sort(figures.begin(), figures.end());
+    return figures.empty() ? 0 : figures[figures.size() / 2];
+}
+
+std::string deaths_by_floor(const Endings& endings) {
+    std::string text;
+    for (int floor = 1; floor <= kings_floor; ++floor) {
+        const auto is_here = [floor](const Ending& one) {
+            return one.fate == Fate::slain && one.floor == floor;
+        };
+        text += std::to_string(std::count_if(endings.begin(), endings.end(), is_here)) + " ";
+    }
+    return text;
+}
+
+void print_classes(const Content& content, int seeds, bool is_careful_only) {
+    std::cout
+        << "| Class | Careful | Flat-footed | Camper | Reckless | Stalls | Careful's deaths on "
+           "floors 1 to 10 | Turns | In fights | Choices |\n"
+           "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n";
+    for (const HeroClass& hero_class : content.classes) {
+        const Endings careful = play_seeds(content, hero_class, Temper::careful, seeds);
+        int stalls = count_of(careful, Fate::playing);
+        std::cout << "| " << hero_class.name << " | " << win_rate(careful);
+        for (const Temper temper : {Temper::flat_footed, Temper::camper, Temper::reckless}) {
+            const Endings other =
+                is_careful_only ? Endings{} : play_seeds(content, hero_class, temper, seeds);
+            stalls += count_of(other, Fate::playing);
+            std::cout << " | " << (other.empty() ? "" : win_rate(other));
+        }
+        std::cout << " | " << stalls << " | " << deaths_by_floor(careful) << "| "
+                  << median_of_wins(careful, &Ending::turns) << " | "
+                  << median_of_wins(careful, &Ending::fighting_turns) << " | "
+                  << median_of_wins(careful, &Ending::choices) << " |" << std::endl;
+    }
+}
+
+/// The win rate over all classes.
+std::string overall(const Content& content, Temper temper, int seeds, const Gift& gift = {}) {
+    Endings all;
+    for (const HeroClass& hero_class : content.classes) {
+        const Endings endings = play_seeds(content, hero_class, temper, seeds, gift);
+        all.insert(all.end(), endings.begin(), endings.end());
+    }
+    return win_rate(all);
+}
+
+void print_part(const std::string& name, const Content& whole, const Content& without, int seeds,
+                const Gift& gift) {
+    std::cout << "| " << name << " | " << overall(without, Temper::careful, seeds) << " | "
+              << overall(whole, Temper::careful, seeds, gift) << " | "
+              << overall(whole, Temper::flat_footed, seeds, gift) << " |" << std::endl;
+}
+
+void print_parts(const store::Assets& assets, int seeds) {
+    const std::unique_ptr<Content> whole = store::load_content(assets);
+    std::cout
+        << "| Part | Careful, without it | Careful, born with it | Flat-footed, born with it |\n"
+           "| --- | --- | --- | --- |\n";
+    print_part("Nothing", *whole, *whole, seeds, {});
+    for (std::size_t index = 0; index < whole->skills.size(); ++index) {
+        const std::unique_ptr<Content> without = store::load_content(assets);
+        without->skills[index].is_exclusive = true;
+        for (HeroClass& hero_class : without->classes) {
+            std::erase(hero_class.skills, &without->skills[index]);
+        }
+        const Skill skill{&whole->skills[index]};
+        print_part(skill.ability->name, *whole, *without, seeds, [&skill](Run& run) {
+            std::erase(run.hero.skills, skill);
+            run.hero.skills.push_back(skill);
+        });
+    }
+    for (std::size_t index = 0; index < whole->boons.size(); ++index) {
+        const Boon& boon = whole->boons[index];
+        if (boon.grade != Grade::curse) {
+            const std::unique_ptr<Content> without = store::load_content(assets);
+            without->boons[index].most = 0;
+            print_part(boon.name, *whole, *without, seeds, [&boon](Run& run) {
+                run.hero.boons.push_back({&boon, boon.most});
+                run.hero.health = run.stats()[Stat::most_health];
+            });
+        }
+    }
+}
+
+void run(const os::Arguments& arguments) {
+    if (arguments.size() < 2 || arguments.size() > 3) {
+        throw os::BadInput("usage: backstep-balance classes|careful|parts SEEDS [ASSETS]");
+    }
+    const auto seeds = static_cast<int>(os::parse_number("SEEDS", arguments[1], 1, 100'000));
+    const store::Assets assets({os::to_path(arguments.size() == 3 ? arguments[2] : "")},
+                               [](const std::string& fault) { throw os::BadInput(fault); });
+    if (arguments[0] == "parts") {
+        print_parts(assets, seeds);
+    } else if (arguments[0] == "classes" || arguments[0] == "careful") {
+        print_classes(*store::load_content(assets), seeds, arguments[0] == "careful");
+    } else {
+        throw os::BadInput("'" + arguments[0] + "' is not classes, careful or parts");
+    }
+}
+
+} // namespace
+} // namespace backstep::descent
+
+int main(int count, char** values) {
+    return backstep::os::run_program("backstep-balance", [&] {
+        backstep::descent::run(backstep::os::utf8_arguments(count, values));
+    });
+}
