@@ -78,6 +78,15 @@ void Application::start(const Options& options) {
         puzzle = progress::daily_id(*date);
     } else if (std::holds_alternative<StartAtTitle>(options.start)) {
         return;
+    } else if (std::holds_alternative<StartDescent>(options.start)) {
+        Expedition& expedition = session_.expedition();
+        const bool resumes = expedition.is_under_way() &&
+                             options.seed.value_or(expedition.run().seed) == expedition.run().seed;
+        if (options.seed && !resumes) {
+            expedition.choose_seed(*options.seed);
+        }
+        director_.carry_out(Open{resumes ? Screen::descent : Screen::creation});
+        return;
     } else if (options.seed) {
         session_.start_classic_run(*options.seed);
     } else {
@@ -205,6 +214,7 @@ void Application::load_art() {
 void Application::tick() {
     context_.now = static_cast<Millis>(++ticks_) * tick_length;
     director_.tick();
+    audio_.set_tune(director_.stage().tune());
     session_.check_saving();
     if (notices_.tick(context_.now)) {
         audio_.play(Sound::notice);
@@ -213,7 +223,7 @@ void Application::tick() {
 }
 
 void Application::paint(Frame& frame) {
-    const Layout& layout = context_.layout = Layout(display_.size());
+    const Layout& layout = context_.layout = Layout(display_.size(), director_.stage().zoom());
     display_.begin_canvas(layout.canvas_size);
     Painter world(display_, art_.value(), frame, layout.canvas_size, 1);
     std::vector<DrawnText>* const text_log = std::exchange(frame.text_log, nullptr);

@@ -17,6 +17,7 @@ using Text = std::optional<std::string>;
 struct Given {
     Text file, board, level, daily, seed, data_dir, assets, art, screenshot, moves, scene, size;
     bool classic = false;
+    bool descent = false;
     bool mute = false;
 };
 
@@ -30,6 +31,7 @@ void declare(CLI::App& app, Given& typed) {
         option("--board", "BOARD", typed.board,
                "Play a code or a board, such as '>#...g/....../…'"),
         app.add_flag("--classic", typed.classic, "Play Classic"),
+        app.add_flag("--descent", typed.descent, "Play Descent"),
         option("--level", "N", typed.level, "Play level N of the Journey"),
         option("--daily", "YYYY-MM-DD", typed.daily, "Play the puzzle of that day"),
     };
@@ -40,7 +42,8 @@ void declare(CLI::App& app, Given& typed) {
             }
         }
     }
-    option("--seed", "S", typed.seed, "The seed for --classic, --level or a first Journey")
+    option("--seed", "S", typed.seed,
+           "The seed for --classic, --descent, --level or a first Journey")
         ->excludes(modes.back());
     option("--data-dir", "DIR", typed.data_dir, "Keep saves and settings here");
     option("--assets", "DIR", typed.assets, "Files here replace the compiled-in assets");
@@ -67,6 +70,9 @@ Start read_start(const Given& typed) {
     }
     if (typed.daily) {
         return os::naming_input("--daily", [&typed] { return parse_date(*typed.daily); });
+    }
+    if (typed.descent) {
+        return StartDescent{};
     }
     return typed.classic ? Start(StartClassic{}) : Start(StartAtTitle{});
 }

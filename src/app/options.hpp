@@ -17,6 +17,7 @@ namespace backstep::app {
 
 struct StartAtTitle {};
 struct StartClassic {};
+struct StartDescent {};
 struct StartLevel {
     int number;
 };
@@ -25,7 +26,8 @@ struct StartPuzzles {
     std::filesystem::path file;
     std::vector<Puzzle> puzzles;
 };
-using Start = std::variant<StartAtTitle, StartPuzzles, StartClassic, StartLevel, Date>;
+using Start =
+    std::variant<StartAtTitle, StartPuzzles, StartClassic, StartDescent, StartLevel, Date>;
 
 struct ScreenshotOptions {
     std::filesystem::path file;

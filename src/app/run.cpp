@@ -3,6 +3,7 @@
 #include "app/application.hpp"
 #include "app/platform/desktop.hpp"
 #include "app/platform/sdl_host.hpp"
+#include "app/rehearsal.hpp"
 #include "os/console.hpp"
 #include "os/files.hpp"
 #include "os/system.hpp"
@@ -15,9 +16,12 @@ Surroundings real_surroundings() {
 }
 
 void take_screenshot(Options options, const ScreenshotOptions& shot) {
-    const bool needs_puzzle = !shot.moves.empty() || (shot.screen && needs_a_game(*shot.screen));
-    if (needs_puzzle && std::holds_alternative<StartAtTitle>(options.start)) {
-        options.start = StartLevel{1};
+    const Needs needs = shot.screen ? needs_of(*shot.screen) : Needs::nothing;
+    const bool is_descent = std::holds_alternative<StartDescent>(options.start);
+    if (needs == Needs::a_game || needs == Needs::a_draft || !shot.moves.empty()) {
+        const bool has_no_puzzle = std::holds_alternative<StartAtTitle>(options.start) ||
+                                   (is_descent && needs != Needs::nothing);
+        options.start = has_no_puzzle && needs != Needs::a_run ? StartLevel{1} : options.start;
     }
     const Desktop desktop(Desktop::Screen::none);
     Application game(options, real_surroundings());
@@ -25,16 +29,24 @@ void take_screenshot(Options options, const ScreenshotOptions& shot) {
     constexpr int settling_ticks = 78;
     game.session().settings().speed = progress::AnimationSpeed::normal;
     game.session().settings().preview = false;
+    if (needs == Needs::a_run || (is_descent && needs == Needs::nothing && !shot.moves.empty())) {
+        rehearse(game.session().expedition(), Screen::descent);
+        game.director().carry_out(Open{Screen::descent});
+    }
     for (const Action move : shot.moves) {
         game.director().handle(
             Press{move == Action::attack ? Command::strike : static_cast<Command>(move)});
     }
+    if (needs == Needs::a_run && shot.screen != Screen::descent) {
+        rehearse(game.session().expedition(), *shot.screen);
+        game.director().carry_out(Open{Screen::descent});
+    }
     // The editor's screens show the puzzle that was named, over the editor.
-    if (shot.screen && is_of_the_editor(*shot.screen)) {
+    if (needs == Needs::a_draft) {
         game.session().library().change_draft({"", game.session().game().level.board});
         game.director().carry_out(Open{Screen::editor});
     }
-    if (shot.screen && shot.screen != Screen::puzzle) {
+    if (shot.screen && shot.screen != Screen::puzzle && shot.screen != Screen::descent) {
         game.director().carry_out(Open{*shot.screen});
     }
     game.capture(); // some scenes begin when they are first seen

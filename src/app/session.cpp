@@ -3,6 +3,7 @@
 #include "core/curve.hpp"
 #include "core/journey.hpp"
 #include "os/program.hpp"
+#include "store/content_tables.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -32,9 +33,13 @@ progress::Profile new_profile(const progress::Records& records, std::uint64_t se
 
 Session::Session(const std::filesystem::path& data_folder, store::SaveFolder::Access access,
                  std::uint64_t new_seed, const store::Assets& assets, Notices& notices)
-    : notices_(notices), folder_(data_folder, access), saved_(folder_.take_saved()),
+    : notices_(notices), content_(store::load_content(assets)),
+      folder_(data_folder, access, *content_), saved_(folder_.take_saved()),
       profile_(saved_.profile ? std::move(*saved_.profile) : new_profile(saved_.records, new_seed)),
-      writer_(folder_), library_(assets, folder_, writer_, std::move(saved_.workshop)) {
+      writer_(folder_), library_(assets, folder_, writer_, std::move(saved_.workshop)),
+      expedition_(*content_, writer_,
+                  saved_.chronicle.value_or(progress::Chronicle{.next_seed = new_seed}),
+                  std::move(saved_.crawl)) {
     for (const std::string& notice : saved_.notices) {
         notices_.warn(notice);
     }
@@ -53,6 +58,7 @@ void Session::save_settings(const progress::Settings& settings) {
 
 void Session::save_game() {
     writer_.write(store::file_for(game()));
+    expedition_.set_aside();
     if (game().is_won()) {
         enter_result();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/expedition.hpp"
 #include "app/library.hpp"
 #include "app/platform/background_search.hpp"
 #include "app/platform/save_writer.hpp"
@@ -15,7 +16,7 @@ namespace backstep::app {
 /// The player's progress while the game runs. Every change that goes through here is saved.
 class Session {
 public:
-    /// `new_seed` starts the Journey and the Classic run of a player who has none.
+    /// `new_seed` starts the Journey, Classic and Descent of a player who has none.
     Session(const std::filesystem::path& data_folder, store::SaveFolder::Access access,
             std::uint64_t new_seed, const store::Assets& assets, Notices& notices);
 
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] progress::PuzzleId classic_id() const;
 
     [[nodiscard]] Library& library() { return library_; }
+    [[nodiscard]] Expedition& expedition() { return expedition_; }
 
     [[nodiscard]] progress::Settings& settings() { return saved_.settings; }
     void save_settings(const progress::Settings& settings);
@@ -71,11 +73,14 @@ private:
     void enter_result();
 
     Notices& notices_;
+    std::unique_ptr<const descent::Content>
+        content_; // outlasts the writer, whose runs point into it
     store::SaveFolder folder_;
     store::Saved saved_;
     progress::Profile profile_;
     SaveWriter writer_;
     Library library_;
+    Expedition expedition_;
     BackgroundSearch maker_;
     DailyRecipe being_made_{};
 };

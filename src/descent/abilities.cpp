@@ -181,7 +181,7 @@ void use(Play& play, const Skill& skill) {
     }
     for (const Effect& effect : skill.ability->effects) {
         if (effect.verb == Verb::strike) {
-            play.events.emplace_back(Swung{play.hero(), run.hero.facing});
+            play.events.emplace_back(Attacked{play.hero(), run.hero.facing});
         }
         for (const int id : targets) {
             if (Monster* target = run.floor.monster_with_id(id)) {

@@ -4,6 +4,8 @@
 #include "descent/tactics.hpp"
 #include "descent/travel.hpp"
 
+#include <utility>
+
 namespace backstep::descent {
 namespace {
 
@@ -103,8 +105,13 @@ Order Bot::decide(const View& view) {
     }
     const auto is_foe = [&view](Spot spot) { return is_foe_at(*view, spot); };
     if (const auto route = is_foe_in_sight(view) ? route_to(view, is_foe) : std::nullopt) {
-        trail_ = route->goal;
-        return fight(view);
+        // Foes that pass in and out of sight could draw him to and fro for ever.
+        const bool is_fixed = idle_turns_ > 5 * patience && trail_ && route->steps > 1 &&
+                              distance(*trail_, view->hero.at) > 1;
+        if (!is_fixed) {
+            trail_ = route->goal;
+            return fight(view);
+        }
     }
     if (trail_ && *trail_ != view->hero.at && view->floor.terrain(*trail_) == Terrain::floor) {
         if (const auto route = route_to(view, [this](Spot spot) { return spot == *trail_; })) {
@@ -112,17 +119,21 @@ Order Bot::decide(const View& view) {
         }
     }
     trail_.reset();
-    idle_turns_ = 0;
     return explore(view);
 }
 
 Order Bot::fight(const View& view) {
-    int health = 0;
+    ++idle_turns_;
     for (const Monster& monster : view->floor.monsters) {
-        health += monster.is_foe() ? monster.health : 0;
+        const auto [seen, is_new] =
+            healths_.try_emplace({view->floor.depth, monster.id}, monster.health);
+        if (is_new || std::exchange(seen->second, monster.health) > monster.health) {
+            idle_turns_ = 0;
+        }
     }
-    idle_turns_ = health < foes_health_ ? 0 : idle_turns_ + 1;
-    foes_health_ = health;
+    if (std::exchange(kills_, view->tally[Feat::kills]) != view->tally[Feat::kills]) {
+        idle_turns_ = 0;
+    }
     if (temper_ == Temper::reckless || idle_turns_ > 5 * patience) {
         return walk_at_nearest(view);
     }

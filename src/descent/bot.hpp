@@ -4,6 +4,7 @@
 #include "descent/view.hpp"
 
 #include <functional>
+#include <map>
 
 namespace backstep::descent {
 
@@ -36,7 +37,9 @@ private:
     Random imagination_{0, Stream::bot};
     /// Turns in a row in which no foe in sight has lost health.
     int idle_turns_ = 0;
-    int foes_health_ = 0;
+    /// As last seen, by floor and id.
+    std::map<std::pair<int, int>, int> healths_;
+    int kills_ = 0;
     /// Where a foe that has gone out of sight was last.
     std::optional<Spot> trail_;
 };

@@ -121,7 +121,7 @@ void strike(Play& play, Monster& target, int extra_damage) {
 
 void shoot(Play& play, int extra_damage) {
     const Hero& hero = play.run.hero;
-    play.events.emplace_back(Swung{play.hero(), hero.facing, true});
+    play.events.emplace_back(Attacked{play.hero(), hero.facing, true});
     for (int lane = 0; lane <= play.run.stats()[Stat::extra_missiles]; ++lane) {
         const Spot from = beside(hero.at, hero.facing, lane % 2 == 0 ? -lane / 2 : (lane + 1) / 2);
         if (is_clear(play.run.floor, from)) {

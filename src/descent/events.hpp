@@ -38,7 +38,7 @@ struct Turned {
     Direction facing;
 };
 /// The swing or throw itself, whatever comes of it.
-struct Swung {
+struct Attacked {
     Who who;
     Direction direction;
     bool is_throw = false;
@@ -134,7 +134,7 @@ struct Happened {
     const Entry* entry = nullptr;
 };
 
-using Event = std::variant<Moved, Turned, Swung, Flew, Struck, Slain, Woke, Arrived, Departed,
+using Event = std::variant<Moved, Turned, Attacked, Flew, Struck, Slain, Woke, Arrived, Departed,
                            WoundUp, Landed, Afflicted, Enraged, Used, Puzzled, Happened>;
 using Events = std::vector<Event>;
 

@@ -185,7 +185,7 @@ void attack_tile(Play& play, Monster& monster, Spot target) {
         monster.points = 0; // so that the hero always has a whole turn to get clear
         return;
     }
-    play.events.emplace_back(Swung{who(monster), monster.facing, attack.shape == Shape::shot});
+    play.events.emplace_back(Attacked{who(monster), monster.facing, attack.shape == Shape::shot});
     if (!attack.missile.empty()) {
         play.events.emplace_back(Flew{attack.missile, monster.at, target});
     }

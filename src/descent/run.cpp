@@ -90,7 +90,7 @@ void carry_out(Play& play, const Order& order) {
     switch (order.kind) {
     case Kind::move: walk_or_turn(play, order.direction); break;
     case Kind::strike:
-        play.events.emplace_back(Swung{play.hero(), hero.facing});
+        play.events.emplace_back(Attacked{play.hero(), hero.facing});
         if (Monster* target = run.floor.monster_at(hero.faced()); target && target->is_foe()) {
             strike(play, *target, 0);
         }

@@ -4,8 +4,6 @@
 #include "descent/run.hpp"
 #include "descent/story.hpp"
 
-#include <set>
-
 namespace backstep::progress {
 
 struct Crawl {
@@ -49,6 +47,8 @@ struct Chronicle {
     descent::Tally best_feats;
     /// Most gold first.
     std::vector<Epitaph> best_runs;
+    /// Descent was played after any puzzle, so it is what Continue means.
+    bool is_latest = false;
 
     [[nodiscard]] bool is_open(const descent::HeroClass& hero_class) const {
         return !hero_class.deed || best_feats[hero_class.deed->feat] >= hero_class.deed->count;

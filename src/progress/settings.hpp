@@ -23,6 +23,7 @@ struct Settings {
     bool preview = false;
     bool mark_fatal_moves = false;
     bool warn_when_lost = true;
+    bool four_way_view = false;
     /// The keys that the player chose, from a command's name to a USB keyboard usage number.
     std::map<std::string, int> keys;
 

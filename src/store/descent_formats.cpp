@@ -229,7 +229,8 @@ std::string to_json(const Chronicle& chronicle) {
     return document(version, {{"runs_begun", chronicle.runs_begun},
                               {"next_seed", std::to_string(chronicle.next_seed)},
                               {"best_feats", write_counts(chronicle.best_feats, feat_names)},
-                              {"best_runs", list_of(chronicle.best_runs, write_epitaph)}});
+                              {"best_runs", list_of(chronicle.best_runs, write_epitaph)},
+                              {"is_latest", chronicle.is_latest}});
 }
 
 Chronicle parse_chronicle(std::string_view text) {
@@ -239,6 +240,7 @@ Chronicle parse_chronicle(std::string_view text) {
     for (const Field& epitaph : at_most(root["best_runs"], Chronicle::table_size)) {
         chronicle.best_runs.push_back(read_epitaph(epitaph));
     }
+    chronicle.is_latest = root["is_latest"].flag();
     return chronicle;
 }
 

@@ -2,6 +2,7 @@
 
 #include "os/files.hpp"
 #include "os/paths.hpp"
+#include "store/descent_formats.hpp"
 #include "store/format_error.hpp"
 #include "store/save_formats.hpp"
 
@@ -19,6 +20,8 @@ constexpr const char* settings_name = "settings.json";
 constexpr const char* profile_name = "profile.json";
 constexpr const char* workshop_name = "workshop.json";
 constexpr const char* game_name = "game.json";
+constexpr const char* chronicle_name = "chronicle.json";
+constexpr const char* crawl_name = "descent.json";
 constexpr std::string_view records_prefix = "records-";
 constexpr std::string_view backup_suffix = ".bak";
 
@@ -85,6 +88,14 @@ SaveFile file_for(const progress::Workshop& workshop) {
     return holding(workshop_name, workshop);
 }
 
+SaveFile file_for(const progress::Chronicle& chronicle) {
+    return holding(chronicle_name, chronicle);
+}
+
+SaveFile file_for(const progress::Crawl& crawl) {
+    return holding(crawl_name, crawl);
+}
+
 SaveFile file_for(const progress::Game& game) {
     return holding(game_name, game);
 }
@@ -96,8 +107,8 @@ SaveFile file_for(const progress::Records& records, const PuzzleId& changed) {
         progress::Records(records.lower_bound(page.first), records.upper_bound(page.last)));
 }
 
-SaveFolder::SaveFolder(fs::path folder, Access access)
-    : folder_(std::move(folder)), is_writable_(access == Access::read_write) {
+SaveFolder::SaveFolder(fs::path folder, Access access, const descent::Content& content)
+    : folder_(std::move(folder)), content_(content), is_writable_(access == Access::read_write) {
     if (folder_.empty()) {
         stop_writing("The system gave the game no folder for its data");
         return;
@@ -134,6 +145,8 @@ void SaveFolder::load() {
     load_file(profile_name, [this](auto text) { saved_.profile = parse_profile(text); });
     load_file(workshop_name, [this](auto text) { saved_.workshop = parse_workshop(text); });
     load_file(game_name, [this](auto text) { saved_.game = parse_game(text); });
+    load_file(chronicle_name, [this](auto text) { saved_.chronicle = parse_chronicle(text); });
+    load_file(crawl_name, [this](auto text) { saved_.crawl = parse_crawl(text, content_); });
     for (const std::string& name : record_pages(folder_)) {
         load_file(name, [this](auto text) { saved_.records.merge(parse_records(text)); });
     }

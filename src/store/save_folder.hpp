@@ -1,6 +1,7 @@
 #pragma once
 
 #include "os/folder_lock.hpp"
+#include "progress/chronicle.hpp"
 #include "progress/profile.hpp"
 #include "progress/records.hpp"
 #include "progress/settings.hpp"
@@ -20,6 +21,8 @@ struct Saved {
     std::optional<progress::Game> game;
     progress::Records records;
     progress::Workshop workshop;
+    std::optional<progress::Chronicle> chronicle;
+    std::optional<progress::Crawl> crawl;
     /// What the player should be told about the loading.
     std::vector<std::string> notices;
 };
@@ -34,6 +37,8 @@ SaveFile file_for(const progress::Settings& settings);
 SaveFile file_for(const progress::Profile& profile);
 SaveFile file_for(const progress::Game& game);
 SaveFile file_for(const progress::Workshop& workshop);
+SaveFile file_for(const progress::Chronicle& chronicle);
+SaveFile file_for(const progress::Crawl& crawl);
 /// Only the page that holds `changed`, so that a win costs the same however many came before.
 SaveFile file_for(const progress::Records& records, const progress::PuzzleId& changed);
 
@@ -43,8 +48,9 @@ class SaveFolder {
 public:
     enum class Access : std::uint8_t { read_only, read_write };
 
-    /// Locks and loads the folder. An empty path is a folder with nothing in it.
-    SaveFolder(std::filesystem::path folder, Access access);
+    /// Locks and loads the folder. An empty path is a folder with nothing in it. A run that is
+    /// loaded points into `content`.
+    SaveFolder(std::filesystem::path folder, Access access, const descent::Content& content);
 
     /// Hands over what was loaded.
     Saved take_saved() { return std::move(saved_); }
@@ -66,6 +72,7 @@ private:
     void stop_writing(const std::string& reason);
 
     std::filesystem::path folder_;
+    const descent::Content& content_;
     bool is_writable_;
     std::optional<os::FolderLock> lock_;
     std::vector<std::filesystem::path> damaged_;

@@ -108,6 +108,7 @@ std::string to_json(const Settings& settings) {
                               {"preview", settings.preview},
                               {"mark_fatal_moves", settings.mark_fatal_moves},
                               {"warn_when_lost", settings.warn_when_lost},
+                              {"four_way_view", settings.four_way_view},
                               {"keys", settings.keys}});
 }
 
@@ -133,6 +134,8 @@ Settings parse_settings(std::string_view text) {
             settings.mark_fatal_moves = field.flag();
         } else if (name == "warn_when_lost") {
             settings.warn_when_lost = field.flag();
+        } else if (name == "four_way_view") {
+            settings.four_way_view = field.flag();
         } else if (name == "keys") {
             for (const auto& [command, key] : field.members()) {
                 settings.keys[command] = key.number(1, 511);

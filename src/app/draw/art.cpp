@@ -100,9 +100,10 @@ const Sprite& Art::sprite(std::string_view name) const {
     return found->second;
 }
 
-Image cut_out(const Sprite& sprite, int zoom) {
+Image cut_out(const Sprite& sprite, int zoom, int frame) {
     Image image(sprite.size() * zoom);
-    for (const store::Piece& piece : sprite.spec.frames.front()) {
+    for (const store::Piece& piece :
+         sprite.spec.frames[static_cast<std::size_t>(frame % sprite.frame_count())]) {
         const SDL_Rect from{piece.x, piece.y, piece.width, piece.height};
         SDL_Rect to{piece.frame_x * zoom, piece.frame_y * zoom, from.w * zoom, from.h * zoom};
         SDL_BlitScaled(sprite.sheet->image.surface(), &from, image.surface(), &to);

@@ -38,6 +38,10 @@ public:
     [[nodiscard]] bool has(std::string_view name) const { return sprites_.contains(name); }
     /// Throws std::out_of_range for a name that no sheet has.
     [[nodiscard]] const Sprite& sprite(std::string_view name) const;
+    /// For names that come from tables, which may ask for a picture that nobody has drawn.
+    [[nodiscard]] const Sprite& sprite_or(std::string_view name, std::string_view stand_in) const {
+        return sprite(has(name) ? name : stand_in);
+    }
     [[nodiscard]] const Font& font(Face face) const {
         return face == Face::heading ? heading_ : text_;
     }
@@ -55,6 +59,6 @@ private:
 };
 
 /// One frame of a sprite as a picture of its own, each pixel made a square of `zoom`.
-Image cut_out(const Sprite& sprite, int zoom);
+Image cut_out(const Sprite& sprite, int zoom, int frame = 0);
 
 } // namespace backstep::app

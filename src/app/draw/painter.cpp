@@ -51,6 +51,17 @@ void Painter::image(const Image& image, Point corner, const BlitStyle& style) {
                   style);
 }
 
+void Painter::multiply(const Image& light, Point centre, Colour beyond) {
+    const Rect lit = Rect::at(centre, {}).centred(light.size());
+    image(light, lit.corner(), {.blend = Blend::multiply});
+    for (const Rect area :
+         {Rect{0, 0, size_.x, lit.y}, Rect{0, lit.bottom(), size_.x, size_.y - lit.bottom()},
+          Rect{0, lit.y, lit.x, lit.height},
+          Rect{lit.right(), lit.y, size_.x - lit.right(), lit.height}}) {
+        display_.fill(in_pixels(area), beyond, Blend::multiply);
+    }
+}
+
 void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
     const store::SpriteSpec& spec = sprite.spec;
     const Image& image = style.solid ? sprite.sheet->silhouette : sprite.sheet->image;

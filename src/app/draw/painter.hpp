@@ -63,6 +63,12 @@ public:
     void fill(Rect area, Colour colour);
     void outline(Rect area, Colour colour);
     void image(const Image& image, Point corner, const BlitStyle& style);
+    /// Multiplies everything by an image about a point, and by `beyond` where that does not reach.
+    void multiply(const Image& light, Point centre, Colour beyond);
+    /// For an opaque image whose pixels change from frame to frame.
+    void stream(const Image& image, Point corner) {
+        display_.stream(image, in_pixels(Rect::at(corner, image.size())));
+    }
     /// Puts the sprite's anchor at a point.
     void sprite(const Sprite& sprite, Point at, const SpriteStyle& style = {});
     void sprite(std::string_view name, Point at, const SpriteStyle& style = {}) {

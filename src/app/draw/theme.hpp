@@ -13,5 +13,7 @@ inline constexpr Colour key_label{43, 34, 56};
 inline constexpr Colour danger{255, 84, 72};
 inline constexpr Colour friendly{140, 220, 255};
 inline constexpr Colour hostile{255, 176, 96};
+inline constexpr Colour good{150, 226, 120};
+inline constexpr Colour blood{212, 58, 60};
 
 } // namespace backstep::app::theme

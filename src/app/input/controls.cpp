@@ -6,13 +6,21 @@
 namespace backstep::app {
 namespace {
 
-struct PadButton {
-    SDL_GameControllerButton button;
-    std::string_view sprite;
-    Command in_puzzle;
-    Command in_menu = in_puzzle;
+/// The triggers are axes, and get numbers past the real buttons.
+constexpr int left_trigger = SDL_CONTROLLER_BUTTON_MAX;
+constexpr int right_trigger = left_trigger + 1;
 
-    [[nodiscard]] Command command(InputContext context) const {
+struct PadButton {
+    int button;
+    std::string_view sprite;
+    std::optional<Command> in_puzzle;
+    std::optional<Command> in_descent = in_puzzle;
+    std::optional<Command> in_menu = in_puzzle;
+
+    [[nodiscard]] std::optional<Command> command(InputContext context) const {
+        if (context == InputContext::descent) {
+            return in_descent;
+        }
         return context == InputContext::puzzle ? in_puzzle : in_menu;
     }
 };
@@ -24,14 +32,20 @@ constexpr std::array pad_buttons{
     PadButton{SDL_CONTROLLER_BUTTON_DPAD_LEFT, "icon.left", Command::left},
     PadButton{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "icon.right", Command::right},
     PadButton{SDL_CONTROLLER_BUTTON_A, "pad.a", Command::strike},
-    PadButton{SDL_CONTROLLER_BUTTON_B, "pad.b", Command::undo, Command::back},
-    PadButton{SDL_CONTROLLER_BUTTON_X, "pad.x", Command::preview},
-    PadButton{SDL_CONTROLLER_BUTTON_Y, "pad.y", Command::hint},
-    PadButton{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "pad.lb", Command::undo},
-    PadButton{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "pad.rb", Command::redo},
-    PadButton{SDL_CONTROLLER_BUTTON_BACK, "pad.back", Command::restart},
+    PadButton{SDL_CONTROLLER_BUTTON_B, "pad.b", Command::undo, Command::look, Command::back},
+    PadButton{SDL_CONTROLLER_BUTTON_X, "pad.x", Command::preview, Command::shoot},
+    PadButton{SDL_CONTROLLER_BUTTON_Y, "pad.y", Command::hint, Command::explore},
+    PadButton{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "pad.lb", Command::undo, Command::skill1},
+    PadButton{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "pad.rb", Command::redo, Command::skill2},
+    PadButton{left_trigger, "pad.lt", std::nullopt, Command::skill3},
+    PadButton{right_trigger, "pad.rt", std::nullopt, Command::skill4},
+    PadButton{SDL_CONTROLLER_BUTTON_BACK, "pad.back", Command::restart, Command::pack},
     PadButton{SDL_CONTROLLER_BUTTON_START, "pad.start", Command::back},
 };
+
+// An axis counts once it is past the first, and again only after coming back within the second.
+constexpr int pushed = 20'000;
+constexpr int released = 9'000;
 
 // The keys that cannot be changed, in the order of Command.
 constexpr std::array<std::string_view, 6> fixed_labels{"↑", "↓", "←", "→", "Space", "Esc"};
@@ -48,7 +62,10 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     switch (event.type) {
     case SDL_KEYDOWN: return translate_key(event.key, context);
     case SDL_CONTROLLERBUTTONDOWN: return translate_button(event.cbutton.button, context);
-    case SDL_CONTROLLERAXISMOTION: return translate_stick(event.caxis);
+    case SDL_CONTROLLERAXISMOTION:
+        return event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                   ? translate_trigger(event.caxis, context)
+                   : translate_stick(event.caxis);
     case SDL_MOUSEMOTION:
         return PointerMoved{{event.motion.x, event.motion.y},
                             (event.motion.state & SDL_BUTTON_LMASK) != 0};
@@ -71,6 +88,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     case SDL_CONTROLLERDEVICEREMOVED:
         is_using_pad_ = is_stick_pushed_ = false;
         stick_ = {};
+        are_triggers_pulled_ = {};
         break;
     default: break;
     }
@@ -102,19 +120,34 @@ std::optional<Input> Controls::translate_key(const SDL_KeyboardEvent& event, Inp
 
 std::optional<Input> Controls::translate_button(int button, InputContext context) {
     for (const PadButton& entry : pad_buttons) {
-        if (entry.button == button) {
+        if (entry.button == button && entry.command(context)) {
             is_using_pad_ = true;
-            return Press{entry.command(context)};
+            return Press{*entry.command(context)};
         }
     }
     return std::nullopt;
 }
 
+std::optional<Input> Controls::translate_trigger(const SDL_ControllerAxisEvent& event,
+                                                 InputContext context) {
+    const bool is_left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    bool& is_pulled = are_triggers_pulled_[is_left ? 0 : 1];
+    const bool was_pulled = is_pulled;
+    is_pulled = event.value > (was_pulled ? released : pushed);
+    return is_pulled && !was_pulled
+               ? translate_button(is_left ? left_trigger : right_trigger, context)
+               : std::nullopt;
+}
+
+bool Controls::can_give(Command command, InputContext context) const {
+    return !is_using_pad_ ||
+           std::any_of(pad_buttons.begin(), pad_buttons.end(),
+                       [=](const PadButton& entry) { return entry.command(context) == command; });
+}
+
 // One push is one press: the stick must come back near the middle before it counts again, so a
 // thumb that rolls from one direction to the next does not take a second turn.
 std::optional<Input> Controls::translate_stick(const SDL_ControllerAxisEvent& event) {
-    constexpr int pushed = 20'000;
-    constexpr int released = 9'000;
     if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) {
         stick_.x = event.value;
     } else if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) {

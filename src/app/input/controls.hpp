@@ -32,16 +32,22 @@ public:
     [[nodiscard]] std::optional<ButtonPicture> prompt(std::string_view word,
                                                       InputContext context) const;
 
+    /// False for a command that has no button on a gamepad, while one is in use.
+    [[nodiscard]] bool can_give(Command command, InputContext context) const;
+
 private:
     std::optional<Input> translate_key(const SDL_KeyboardEvent& event, InputContext context);
     std::optional<Input> translate_button(int button, InputContext context);
     std::optional<Input> translate_stick(const SDL_ControllerAxisEvent& event);
+    std::optional<Input> translate_trigger(const SDL_ControllerAxisEvent& event,
+                                           InputContext context);
 
     KeyboardLayout layout_;
     Keymap keymap_;
     bool is_using_pad_ = false;
     Point stick_;
     bool is_stick_pushed_ = false;
+    std::array<bool, 2> are_triggers_pulled_{};
 };
 
 } // namespace backstep::app

@@ -28,15 +28,29 @@ enum class Command : std::uint8_t {
     restart,
     preview,
     hint,
+    // Descent's.
+    shoot,
+    skill1,
+    skill2,
+    skill3,
+    skill4,
+    explore,
+    look,
+    pack,
+    map,
+    hero,
+    log,
+    view,
     // These have no key of their own to change: they are Ctrl+C and Ctrl+V.
     copy,
     paste,
 };
 
 /// As settings.json and text with prompts in it spell those with keys, in the same order.
-inline constexpr auto command_names =
-    std::to_array<std::string_view>({"up", "down", "left", "right", "strike", "back", "undo",
-                                     "redo", "restart", "preview", "hint"});
+inline constexpr auto command_names = std::to_array<std::string_view>(
+    {"up",      "down",    "left", "right", "strike", "back",   "undo",   "redo",
+     "restart", "preview", "hint", "shoot", "skill1", "skill2", "skill3", "skill4",
+     "explore", "look",    "pack", "map",   "hero",   "log",    "view"});
 
 constexpr std::string_view name_of(Command command) {
     return command_names[static_cast<std::size_t>(command)];
@@ -52,7 +66,7 @@ constexpr std::string_view name_of(Direction direction) {
 }
 
 /// Decides what a button means where that differs.
-enum class InputContext : std::uint8_t { menu, puzzle, choosing_a_key, typing };
+enum class InputContext : std::uint8_t { menu, puzzle, descent, choosing_a_key, typing };
 
 struct Press {
     Command command;

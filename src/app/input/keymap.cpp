@@ -27,6 +27,8 @@ constexpr std::array placed_keys{
     PlacedKey{Command::up, SDL_SCANCODE_W},          PlacedKey{Command::down, SDL_SCANCODE_S},
     PlacedKey{Command::left, SDL_SCANCODE_A},        PlacedKey{Command::right, SDL_SCANCODE_D},
     PlacedKey{Command::strike, SDL_SCANCODE_RETURN}, PlacedKey{Command::preview, SDL_SCANCODE_TAB},
+    PlacedKey{Command::skill1, SDL_SCANCODE_1},      PlacedKey{Command::skill2, SDL_SCANCODE_2},
+    PlacedKey{Command::skill3, SDL_SCANCODE_3},      PlacedKey{Command::skill4, SDL_SCANCODE_4},
 };
 
 /// These work as long as no command has been given them.
@@ -41,10 +43,12 @@ struct LetteredKey {
 };
 
 constexpr std::array lettered_keys{
-    LetteredKey{Command::undo, "zu"},
-    LetteredKey{Command::redo, "yo"},
-    LetteredKey{Command::restart, "rt"},
-    LetteredKey{Command::hint, "hi"},
+    LetteredKey{Command::undo, "zu"},    LetteredKey{Command::redo, "yo"},
+    LetteredKey{Command::restart, "rt"}, LetteredKey{Command::hint, "hn"},
+    LetteredKey{Command::shoot, "f"},    LetteredKey{Command::explore, "ex"},
+    LetteredKey{Command::look, "l"},     LetteredKey{Command::pack, "ip"},
+    LetteredKey{Command::map, "m"},      LetteredKey{Command::hero, "c"},
+    LetteredKey{Command::log, "j"},      LetteredKey{Command::view, "v"},
 };
 
 std::optional<Command> find_in(std::span<const PlacedKey> table, SDL_Scancode key) {

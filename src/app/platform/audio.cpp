@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <utility>
 
 namespace backstep::app {
 namespace {
@@ -40,10 +42,18 @@ int to_mixer_volume(double share) {
 } // namespace
 
 struct Audio::Device {
+    struct Effect {
+        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+        Uint64 last_started = 0;
+    };
+
+    explicit Device(const store::Assets& source) : assets(source) {}
+
+    const store::Assets& assets;
     Subsystem subsystem{SDL_INIT_AUDIO, "no sound"};
     Mixer mixer;
-    std::array<Handle<Mix_Chunk, Mix_FreeChunk>, sound_names.size()> sounds;
-    std::array<Uint64, sound_names.size()> last_started{};
+    /// Each is loaded when it is first played.
+    std::map<std::string, Effect> effects;
     std::string music_bytes; // decoded as it plays
     Stream music_stream;
     Handle<Mix_Music, Mix_FreeMusic> music;
@@ -57,18 +67,27 @@ bool Audio::open(const store::Assets& assets) {
         return true;
     }
     try {
-        device_ = std::make_unique<Device>();
+        device_ = std::make_unique<Device>(assets);
     } catch (const SdlError&) {
         return false;
     }
-    for (std::size_t index = 0; index < sound_names.size(); ++index) {
-        assets.load(
-            "sound/" + std::string(sound_names[index]) + ".wav", [&](std::string_view bytes) {
-                device_->sounds[index].reset(checked(
-                    Mix_LoadWAV_RW(Stream(stream_of(bytes)).get(), 0), "it is not a sound"));
-            });
+    start_music();
+    return true;
+}
+
+void Audio::set_tune(Tune tune) {
+    if (std::exchange(tune_, tune) != tune) {
+        music_seconds_ = 0;
+        if (device_) {
+            start_music();
+        }
     }
-    assets.load("sound/music.ogg", [this](std::string_view bytes) {
+}
+
+void Audio::start_music() {
+    device_->music.reset();
+    const char* name = tune_ == Tune::music ? "sound/music.ogg" : "sound/descent.ogg";
+    device_->assets.load(name, [this](std::string_view bytes) {
         device_->music_bytes = bytes;
         device_->music_stream.reset(stream_of(device_->music_bytes));
         device_->music.reset(checked(Mix_LoadMUSType_RW(device_->music_stream.get(), MUS_OGG, 0),
@@ -78,7 +97,6 @@ bool Audio::open(const store::Assets& assets) {
     constexpr int for_ever = -1;
     constexpr int fade_ms = 600;
     Mix_FadeInMusicPos(device_->music.get(), for_ever, fade_ms, music_seconds_);
-    return true;
 }
 
 void Audio::close() {
@@ -97,18 +115,25 @@ void Audio::set_volumes(double music, double sounds) {
     }
 }
 
-void Audio::play(Sound sound) {
+void Audio::play(const Sound& sound) {
     if (!device_) {
         return;
     }
     // Copies of a sound that start together add up until they clip.
     constexpr Uint64 least_gap_ms = 45;
-    const auto index = static_cast<std::size_t>(sound);
+    const auto [entry, is_new] = device_->effects.try_emplace(sound.name);
+    Device::Effect& effect = entry->second;
+    if (is_new) {
+        device_->assets.load("sound/" + sound.name + ".wav", [&effect](std::string_view bytes) {
+            effect.chunk.reset(
+                checked(Mix_LoadWAV_RW(Stream(stream_of(bytes)).get(), 0), "it is not a sound"));
+        });
+    }
     const Uint64 now = SDL_GetTicks64() + least_gap_ms;
-    if (now - device_->last_started[index] >= least_gap_ms) {
-        device_->last_started[index] = now;
+    if (effect.chunk && now - effect.last_started >= least_gap_ms) {
+        effect.last_started = now;
         // With every channel busy the new sound is dropped: cutting an old one short would click.
-        Mix_PlayChannel(-1, device_->sounds[index].get(), 0);
+        Mix_PlayChannel(-1, effect.chunk.get(), 0);
     }
 }
 

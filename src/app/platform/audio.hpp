@@ -15,19 +15,25 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    /// Starts the music where it left off. Says whether there is a device.
+    /// Starts the music where it left off. Says whether there is a device. `assets` must outlive
+    /// it.
     bool open(const store::Assets& assets);
     /// Even a silent mixer keeps a thread busy, so a hidden game closes it.
     void close();
 
     /// Each from 0 to 1.
     void set_volumes(double music, double sounds);
-    void play(Sound sound);
+    /// One that has no file is silent.
+    void play(const Sound& sound);
+    void set_tune(Tune tune);
 
 private:
     struct Device;
 
+    void start_music();
+
     std::unique_ptr<Device> device_;
+    Tune tune_ = Tune::music;
     double music_volume_ = 1;
     double sound_volume_ = 1;
     double music_seconds_ = 0;

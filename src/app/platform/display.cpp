@@ -119,14 +119,28 @@ void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& styl
                      style.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-void Display::fill(Rect area, Colour colour) {
+void Display::fill(Rect area, Colour colour, Blend blend) {
     if (area.width > 0 && area.height > 0) {
-        SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawBlendMode(renderer_.get(), blend == Blend::normal && colour.alpha == 255
+                                                        ? SDL_BLENDMODE_NONE
+                                                        : to_sdl(blend));
         SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue,
                                colour.alpha);
         const SDL_Rect target = to_sdl(area);
         SDL_RenderFillRect(renderer_.get(), &target);
     }
+}
+
+void Display::stream(const Image& image, Rect to) {
+    if (!stream_ || image.size() != stream_size_) {
+        stream_size_ = image.size();
+        stream_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32,
+                                        SDL_TEXTUREACCESS_STREAMING, stream_size_.x,
+                                        stream_size_.y));
+    }
+    SDL_UpdateTexture(stream_.get(), nullptr, image.surface()->pixels, image.surface()->pitch);
+    const SDL_Rect target = to_sdl(to);
+    SDL_RenderCopy(renderer_.get(), stream_.get(), nullptr, &target);
 }
 
 Image Display::capture() const {
@@ -145,6 +159,7 @@ void Display::present() {
 void Display::forget_textures() {
     textures_.clear();
     canvas_.reset();
+    stream_.reset();
 }
 
 } // namespace backstep::app

@@ -46,7 +46,9 @@ public:
     /// Scales the canvas onto the window, where drawing then goes on.
     void show_canvas(Rect place);
     void blit(const Image& image, Rect from, Rect to, const BlitStyle& style);
-    void fill(Rect area, Colour colour);
+    void fill(Rect area, Colour colour, Blend blend = Blend::normal);
+    /// For an opaque image whose pixels change from frame to frame.
+    void stream(const Image& image, Rect to);
 
     /// What has been drawn since the frame began. Call it before `present`.
     [[nodiscard]] Image capture() const;
@@ -66,6 +68,8 @@ private:
     std::unordered_map<std::uint64_t, Texture> textures_;
     Texture canvas_;
     Point canvas_size_;
+    Texture stream_;
+    Point stream_size_;
     std::string title_;
 };
 

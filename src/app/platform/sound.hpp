@@ -2,35 +2,79 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace backstep::app {
 
-enum class Sound : std::uint8_t {
-    step,
-    step2,
-    scurry,
-    bump,
-    swing,
-    kill,
-    death,
-    win,
-    menu_move,
-    menu_select,
-    menu_back,
-    undo,
-    restart,
-    rise,
-    hint,
-    preview,
-    star,
-    lost,
-    notice,
+/// The names of `Sound::Fixed`, in its order.
+inline constexpr auto sound_names = std::to_array<std::string_view>(
+    {"step",      "step2",     "scurry",      "bump",      "swing",  "kill",     "death",
+     "win",       "menu_move", "menu_select", "menu_back", "undo",   "restart",  "rise",
+     "hint",      "preview",   "star",        "lost",      "notice", "hit",      "sure_hit",
+     "miss",      "hurt",      "shoot",       "windup",    "smash",  "wear_off", "gold",
+     "pick_up",   "heal",      "chest",       "boon",      "curse",  "level_up", "gate_shut",
+     "gate_open", "door",      "ladder",      "cleared",   "dice",   "refuse",   "thunder",
+     "rain"});
+
+/// A file in assets/sound.
+struct Sound {
+    /// Those that the code asks for. Descent's tables name more.
+    enum Fixed : std::uint8_t {
+        step,
+        step2,
+        scurry,
+        bump,
+        swing,
+        kill,
+        death,
+        win,
+        menu_move,
+        menu_select,
+        menu_back,
+        undo,
+        restart,
+        rise,
+        hint,
+        preview,
+        star,
+        lost,
+        notice,
+        hit,
+        sure_hit,
+        miss,
+        hurt,
+        shoot,
+        windup,
+        smash,
+        wear_off,
+        gold,
+        pick_up,
+        heal,
+        chest,
+        boon,
+        curse,
+        level_up,
+        gate_shut,
+        gate_open,
+        door,
+        ladder,
+        cleared,
+        dice,
+        refuse,
+        thunder,
+        rain,
+    };
+
+    Sound(Fixed fixed) : name(sound_names[fixed]) {}
+    explicit Sound(std::string file_stem) : name(std::move(file_stem)) {}
+
+    std::string name;
+
+    friend bool operator==(const Sound&, const Sound&) = default;
 };
 
-/// The files in assets/sound, in the order of the enumeration.
-inline constexpr auto sound_names = std::to_array<std::string_view>(
-    {"step", "step2", "scurry", "bump", "swing", "kill", "death", "win", "menu_move", "menu_select",
-     "menu_back", "undo", "restart", "rise", "hint", "preview", "star", "lost", "notice"});
+/// A looping file in assets/sound.
+enum class Tune : std::uint8_t { music, descent };
 
 } // namespace backstep::app

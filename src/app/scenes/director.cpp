@@ -7,8 +7,6 @@
 namespace backstep::app {
 namespace {
 
-enum class Needs : std::uint8_t { nothing, a_game, a_draft };
-
 struct ScreenEntry {
     Screen screen;
     std::string_view name;
@@ -32,6 +30,26 @@ constexpr std::array screens{
                 Needs::a_draft},
     ScreenEntry{Screen::harder, "harder", make_harder_scene, Needs::a_draft},
     ScreenEntry{Screen::naming, "save", make_naming_scene, Needs::a_draft},
+    ScreenEntry{Screen::creation, "creation", make_creation_scene},
+    ScreenEntry{Screen::best_runs, "best-runs", make_best_runs_scene},
+    ScreenEntry{Screen::introduction, "introduction", make_introduction_scene},
+    ScreenEntry{Screen::four_way, "four-way",
+                [](Context& context) {
+                    context.settings().four_way_view = true;
+                    return make_descent_scene(context);
+                },
+                Needs::a_run},
+    ScreenEntry{Screen::descent, "descent", make_descent_scene, Needs::a_run},
+    ScreenEntry{Screen::vault, "vault", make_vault_scene, Needs::a_run},
+    ScreenEntry{Screen::results, "results", make_results_scene, Needs::a_run},
+    ScreenEntry{Screen::level_up, "level-up", make_level_up_scene, Needs::a_run},
+    ScreenEntry{Screen::descent_pause, "descent-pause", make_descent_pause_scene, Needs::a_run},
+    ScreenEntry{Screen::abandon, "abandon", make_abandon_scene, Needs::a_run},
+    ScreenEntry{Screen::offer, "offer", make_offer_scene, Needs::a_run},
+    ScreenEntry{Screen::hero_pack, "hero-pack", make_hero_pack_scene, Needs::a_run},
+    ScreenEntry{Screen::hero_sheet, "hero-sheet", make_hero_sheet_scene, Needs::a_run},
+    ScreenEntry{Screen::floor_map, "floor-map", make_floor_map_scene, Needs::a_run},
+    ScreenEntry{Screen::log, "log", make_log_scene, Needs::a_run},
     ScreenEntry{Screen::settings, "settings", make_settings_scene},
     ScreenEntry{Screen::keys, "keys", make_keys_scene},
     ScreenEntry{Screen::how_to_play, "how-to-play", make_how_to_play_scene},
@@ -67,12 +85,8 @@ std::string screen_names() {
     return names;
 }
 
-bool needs_a_game(Screen screen) {
-    return entry_for(screen).needs != Needs::nothing;
-}
-
-bool is_of_the_editor(Screen screen) {
-    return entry_for(screen).needs == Needs::a_draft;
+Needs needs_of(Screen screen) {
+    return entry_for(screen).needs;
 }
 
 Director::Director(Context& context) : context_(context) {
@@ -80,7 +94,7 @@ Director::Director(Context& context) : context_(context) {
 }
 
 void Director::open(Screen screen) {
-    if (screen == Screen::title || screen == Screen::puzzle || screen == Screen::editor) {
+    if (screen <= Screen::vault) {
         stack_.clear();
         fade_in_ = {context_.now, 180};
     }
@@ -95,6 +109,10 @@ void Director::carry_out(const Request& request) {
         if (closing->then) {
             handle(Press{*closing->then});
         }
+    } else if (const auto* giving = std::get_if<Give>(&request)) {
+        stack_.resize(1);
+        stack_.back()->take(giving->order);
+        follow_request();
     } else if (const auto* playing = std::get_if<Play>(&request)) {
         // Most levels are made within a frame or two, and a waiting screen would only flicker.
         if (context_.session.open(playing->puzzle, std::chrono::milliseconds(30))) {
@@ -147,11 +165,14 @@ void Director::tick() {
     follow_request();
 }
 
+Scene& Director::stage() const {
+    return **std::find_if(stack_.rbegin(), stack_.rend(),
+                          [](const ScenePointer& each) { return each->has_world(); });
+}
+
 void Director::draw_world(Painter& painter) {
-    const auto scene = std::find_if(stack_.rbegin(), stack_.rend(),
-                                    [](const ScenePointer& each) { return each->has_world(); });
-    (*scene)->draw_world(painter);
-    const double covered = scene == stack_.rbegin() ? 0.0 : 0.6;
+    stage().draw_world(painter);
+    const double covered = &stage() == stack_.back().get() ? 0.0 : 0.6;
     if (const double darkness = std::max(covered, 0.8 * (1 - painter.follow(fade_in_)));
         darkness > 0) {
         painter.fill(painter.bounds(), Colour{4, 2, 10}.faded(darkness));

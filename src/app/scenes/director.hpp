@@ -11,9 +11,10 @@ namespace backstep::app {
 /// The screen that --scene calls by this name.
 std::optional<Screen> screen_named(std::string_view name);
 std::string screen_names();
+
 /// What a screenshot must set up for a screen to have something to show.
-bool needs_a_game(Screen screen);
-bool is_of_the_editor(Screen screen);
+enum class Needs : std::uint8_t { nothing, a_game, a_draft, a_run };
+Needs needs_of(Screen screen);
 
 /// The stack of scenes, and the one place that switches them.
 class Director {
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
     [[nodiscard]] InputContext input_context() const { return stack_.back()->input_context(); }
     [[nodiscard]] std::string window_title() const;
+    /// The topmost scene that has a world.
+    [[nodiscard]] Scene& stage() const;
 
 private:
     void open(Screen screen);

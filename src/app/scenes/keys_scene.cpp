@@ -7,21 +7,35 @@ namespace {
 class KeysScene : public MenuScene {
 public:
     explicit KeysScene(Context& context) : MenuScene(context, "Keys", 210) {
-        set_items({
-            key_item("Up", Command::up),
-            key_item("Down", Command::down),
-            key_item("Left", Command::left),
-            key_item("Right", Command::right),
-            key_item("Strike", Command::strike),
-            key_item("Undo", Command::undo),
-            key_item("Redo", Command::redo),
-            key_item("Restart", Command::restart),
-            key_item("Preview", Command::preview),
-            key_item("Hint", Command::hint),
-            {.label = "Use the usual keys",
-             .choose = [&context] { context.settings().keys.clear(); },
-             .help = "Forget every change made here."},
-        });
+        set_items(
+            {
+                key_item("Up", Command::up),
+                key_item("Down", Command::down),
+                key_item("Left", Command::left),
+                key_item("Right", Command::right),
+                key_item("Strike", Command::strike),
+                key_item("Undo", Command::undo),
+                key_item("Redo", Command::redo),
+                key_item("Restart", Command::restart),
+                key_item("Preview", Command::preview),
+                key_item("Hint", Command::hint),
+                key_item("Descent: shoot", Command::shoot),
+                key_item("Descent: skill 1", Command::skill1),
+                key_item("Descent: skill 2", Command::skill2),
+                key_item("Descent: skill 3", Command::skill3),
+                key_item("Descent: skill 4", Command::skill4),
+                key_item("Descent: explore", Command::explore),
+                key_item("Descent: look", Command::look),
+                key_item("Descent: pack", Command::pack),
+                key_item("Descent: map", Command::map),
+                key_item("Descent: hero", Command::hero),
+                key_item("Descent: log", Command::log),
+                key_item("Descent: view", Command::view),
+                {.label = "Use the usual keys",
+                 .choose = [&context] { context.settings().keys.clear(); },
+                 .help = "Forget every change made here."},
+            },
+            11);
     }
 
     [[nodiscard]] InputContext input_context() const override {

@@ -9,6 +9,7 @@ MenuScene::MenuScene(Context& context, std::string heading, int width)
     : Scene(context), heading_(std::move(heading)), width_(width) {}
 
 void MenuScene::set_items(std::vector<MenuItem> items, std::size_t rows_allowed) {
+    helps_.clear();
     for (const MenuItem& item : items) {
         helps_.push_back(item.help);
     }
@@ -28,7 +29,7 @@ MenuItem MenuScene::screen_item(std::string label, Screen screen, std::string he
 
 void MenuScene::handle(const Input& input) {
     const Input meant = hints_.filter(input);
-    if (is_press(meant, Command::back)) {
+    if ((is_press(meant, Command::back) || is_press(meant, opener_)) && can_go_back_) {
         close();
     } else {
         play(menu_.handle(meant));
@@ -42,9 +43,14 @@ void MenuScene::draw_interface(Painter& painter) {
     }
     Rect above_footer = painter.bounds();
     above_footer.height -= KeyHints::row_height;
-    const Rect inside = draw_dialog(
-        painter, above_footer.centred(dialog_size({width_, menu_.height() + help_height})),
+    const Paragraph preamble(painter.art(), preamble_, width_, prompts());
+    const int preamble_height = preamble_.empty() ? 0 : preamble.size().y + 6;
+    Rect inside = draw_dialog(
+        painter,
+        above_footer.centred(dialog_size({width_, preamble_height + menu_.height() + help_height})),
         heading_);
+    preamble.draw(painter, {inside.centre().x, inside.y}, theme::text, Align::centre);
+    inside.y += preamble_height;
     menu_.draw(painter, inside.corner(), inside.width);
     const int top = inside.y + menu_.height() + 2;
     draw_rule(painter, inside.x, top, inside.width);
@@ -54,6 +60,7 @@ void MenuScene::draw_interface(Painter& painter) {
     std::vector<KeyHint> hints{
         {menu_.focused().adjust ? "{left} {right} Change" : "{strike} Choose"},
         {"{back} Back", Command::back}};
+    hints.resize(can_go_back_ ? 2 : 1);
     if (input_context() == InputContext::choosing_a_key) {
         hints = {{"{back} Cancel", Command::back}};
     }

@@ -18,10 +18,19 @@ protected:
     /// Closes the menu and hands the command to the scene underneath.
     MenuItem command_item(std::string label, Command command, bool is_possible, std::string help);
     MenuItem screen_item(std::string label, Screen screen, std::string help);
+    /// Words above the menu, which may hold prompts and pictures.
+    void set_preamble(std::string text) { preamble_ = std::move(text); }
+    void set_heading(std::string text) { heading_ = std::move(text); }
+    /// For a question that must be answered.
+    void forbid_going_back() { can_go_back_ = false; }
+    void close_also_with(Command opener) { opener_ = opener; }
 
 private:
     std::string heading_;
     int width_;
+    std::string preamble_;
+    bool can_go_back_ = true;
+    Command opener_ = Command::back;
     std::vector<std::string> helps_;
     Menu menu_;
     KeyHints hints_;

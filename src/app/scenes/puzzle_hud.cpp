@@ -35,8 +35,10 @@ Titles titles_of(const progress::Game& game) {
             origin.title.empty() ? "Puzzle " + std::to_string(origin.index + 1) : origin.title};
 }
 
+} // namespace
+
 void draw_figure_row(Painter& painter, Rect row, std::string_view icon, std::string_view label,
-                     const std::string& figure, Colour colour = theme::text) {
+                     const std::string& figure, Colour colour) {
     painter.icon(icon, {row.x + 5, row.y + 8});
     painter.text(label, row.corner() + Point{14, 2}, {theme::quiet});
     const bool fits_large =
@@ -44,8 +46,6 @@ void draw_figure_row(Painter& painter, Rect row, std::string_view icon, std::str
     painter.text(figure, {row.right(), row.y + (fits_large ? 1 : 2)},
                  {colour, Align::right, fits_large ? Face::heading : Face::text});
 }
-
-} // namespace
 
 SidePanels::SidePanels(const Layout& layout) {
     const Rect board = layout.board_in_ui();

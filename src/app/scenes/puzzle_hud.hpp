@@ -1,6 +1,7 @@
 // The panels and the line of text around a board.
 #pragma once
 
+#include "app/draw/theme.hpp"
 #include "app/ui/key_hints.hpp"
 #include "app/views/layout.hpp"
 #include "progress/records.hpp"
@@ -18,6 +19,9 @@ struct SidePanels {
 /// Level, turns, par, goblins left and the stars so far.
 void draw_status_panel(Painter& painter, Rect column, const progress::Game& game,
                        const progress::Position& shown, const progress::Records& records);
+
+void draw_figure_row(Painter& painter, Rect row, std::string_view icon, std::string_view label,
+                     const std::string& figure, Colour colour = theme::text);
 
 void draw_key_panel(Painter& painter, Rect column, KeyHints& buttons,
                     std::span<const KeyHint> hints, const Prompts& prompts);

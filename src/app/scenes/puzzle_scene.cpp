@@ -16,20 +16,6 @@ constexpr Millis deaf_time_after_a_press = 350;
 constexpr Millis longest_deaf_time = 2500;
 constexpr Millis death_time = 1400;
 
-/// What a click on a tile asks for. A step onto a goblin is never what a click means.
-std::optional<Action> action_toward(const Board& board, Tile tile) {
-    const bool has_goblin = board.goblins.contains(tile);
-    if (tile == board.warrior || (has_goblin && tile == neighbour(board.warrior, board.facing))) {
-        return Action::attack;
-    }
-    for (const Direction direction : all_directions) {
-        if (tile == neighbour(board.warrior, direction) && !has_goblin) {
-            return move_toward(direction);
-        }
-    }
-    return std::nullopt;
-}
-
 class PuzzleScene : public Scene {
 public:
     explicit PuzzleScene(Context& context)
@@ -276,7 +262,7 @@ private:
         remark_ = after_death_advice;
     }
 
-    void jump_to_current(Sound sound) {
+    void jump_to_current(const Sound& sound) {
         death_.reset();
         view_.show(history_.current());
         play(sound);

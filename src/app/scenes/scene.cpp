@@ -23,14 +23,14 @@ void Scene::close() {
     ask(Close{});
 }
 
-void Scene::play(std::optional<Sound> sound) const {
+void Scene::play(const std::optional<Sound>& sound) const {
     if (sound) {
         context_.audio.play(*sound);
     }
 }
 
 void Scene::play(const std::vector<Sound>& sounds) const {
-    for (const Sound sound : sounds) {
+    for (const Sound& sound : sounds) {
         context_.audio.play(sound);
     }
 }

@@ -34,6 +34,7 @@ struct Context {
     /// Changes take effect, and are saved, once the input in hand has been dealt with.
     [[nodiscard]] progress::Settings& settings() const { return session.settings(); }
     [[nodiscard]] Library& library() const { return session.library(); }
+    [[nodiscard]] Expedition& expedition() const { return session.expedition(); }
     [[nodiscard]] Motion motion() const;
 };
 
@@ -42,6 +43,12 @@ enum class Screen : std::uint8_t {
     title,
     puzzle,
     editor,
+    creation,
+    descent,
+    four_way,
+    vault,
+    results,
+    level_up,
     pause,
     level_map,
     solution,
@@ -53,6 +60,15 @@ enum class Screen : std::uint8_t {
     draft_solution,
     harder,
     naming,
+    descent_pause,
+    abandon,
+    offer,
+    hero_pack,
+    hero_sheet,
+    floor_map,
+    log,
+    best_runs,
+    introduction,
     settings,
     keys,
     how_to_play,
@@ -61,13 +77,17 @@ enum class Screen : std::uint8_t {
     waiting,
 };
 
-/// The title, the puzzle and the editor replace everything; any other screen opens on top.
+/// The screens up to the vault replace everything; any other opens on top.
 struct Open {
     Screen screen;
 };
 /// Goes back to the scene underneath, and may hand it a command.
 struct Close {
     std::optional<Command> then;
+};
+/// Closes every scene over the dungeon, and hands it an order.
+struct Give {
+    descent::Order order;
 };
 struct Play {
     progress::PuzzleId puzzle;
@@ -76,7 +96,7 @@ struct Play {
 struct Paste {};
 struct Quit {};
 
-using Request = std::variant<Open, Close, Play, Paste, Quit>;
+using Request = std::variant<Open, Close, Give, Play, Paste, Quit>;
 
 /// One screen. Scenes do not know one another: they ask the director for what comes next.
 class Scene {
@@ -89,10 +109,14 @@ public:
     /// Positions are in the interface's units. Only the top scene gets input and ticks.
     virtual void handle(const Input& input) = 0;
     virtual void tick() {}
+    virtual void take(const descent::Order& /*order*/) {}
 
     /// A scene without a world of its own is shown over a dimmed one from underneath.
     [[nodiscard]] virtual bool has_world() const { return false; }
     virtual void draw_world(Painter& /*painter*/) {}
+    /// These two count only for a scene that has a world.
+    [[nodiscard]] virtual Zoom zoom() const { return Zoom::board; }
+    [[nodiscard]] virtual Tune tune() const { return Tune::music; }
     virtual void draw_interface(Painter& painter) = 0;
 
     [[nodiscard]] virtual InputContext input_context() const { return InputContext::menu; }
@@ -113,7 +137,7 @@ protected:
     /// Asks to close, with the sound of going back.
     void close();
 
-    void play(std::optional<Sound> sound) const;
+    void play(const std::optional<Sound>& sound) const;
     void play(const std::vector<Sound>& sounds) const;
 
 private:

@@ -32,4 +32,21 @@ ScenePointer make_pause_scene(Context& context);
 ScenePointer make_solution_scene(Context& context);
 ScenePointer make_building_scene(Context& context);
 
+ScenePointer make_creation_scene(Context& context);
+ScenePointer make_best_runs_scene(Context& context);
+ScenePointer make_introduction_scene(Context& context);
+
+// These need a run of Descent.
+ScenePointer make_descent_scene(Context& context);
+ScenePointer make_vault_scene(Context& context);
+ScenePointer make_results_scene(Context& context);
+ScenePointer make_level_up_scene(Context& context);
+ScenePointer make_descent_pause_scene(Context& context);
+ScenePointer make_abandon_scene(Context& context);
+ScenePointer make_offer_scene(Context& context);
+ScenePointer make_hero_pack_scene(Context& context);
+ScenePointer make_hero_sheet_scene(Context& context);
+ScenePointer make_floor_map_scene(Context& context);
+ScenePointer make_log_scene(Context& context);
+
 } // namespace backstep::app

@@ -15,7 +15,8 @@ constexpr int menu_width = 164;
 /// The menu, and beside it one level after another being built backward.
 class TitleScene : public Scene {
 public:
-    explicit TitleScene(Context& context) : Scene(context), menu_(items()) {}
+    explicit TitleScene(Context& context)
+        : Scene(context), menu_(items(), context.layout.ui_size.y < 320 ? 10 : Menu::most_rows) {}
 
     void handle(const Input& input) override { play(menu_.handle(input)); }
 
@@ -75,14 +76,21 @@ private:
     std::vector<MenuItem> items() {
         Session& session = context().session;
         const std::uint64_t seed = session.journey_seed();
-        const auto constant = [](std::string text) {
-            return [text = std::move(text)] { return text; };
-        };
         const bool is_new = frontier(session.records(), seed) == 1;
         const int stars = journey_stars(session.records(), seed);
 
         std::vector<MenuItem> list;
-        if (session.has_game()) {
+        const Expedition& expedition = session.expedition();
+        const std::string floor = expedition.is_under_way()
+                                      ? "Floor " + std::to_string(expedition.run().floor.depth)
+                                      : "";
+        if (expedition.is_under_way() &&
+            (expedition.chronicle().is_latest || !session.has_game())) {
+            list.push_back({.label = "Continue",
+                            .choose = asking(Open{Screen::descent}),
+                            .value = constant("Descent"),
+                            .help = "Go on where you left off."});
+        } else if (session.has_game()) {
             list.push_back({.label = "Continue",
                             .choose = asking(Open{Screen::puzzle}),
                             .value = constant(name_of(session.game().id)),
@@ -100,6 +108,10 @@ private:
         list.push_back({.label = "Classic",
                         .choose = asking(Play{session.classic_id()}),
                         .help = "Quick fights in an open room."});
+        list.push_back({.label = "Descent",
+                        .choose = asking(Open{floor.empty() ? Screen::creation : Screen::descent}),
+                        .value = constant(floor),
+                        .help = "Ten floors down to the king, with one life and no undo."});
         list.push_back({.label = "Packs",
                         .choose = asking(Open{Screen::packs}),
                         .help = "The Gauntlet, your own puzzles and those from friends."});

@@ -45,12 +45,14 @@ void KeyHints::draw_footer(Painter& painter, std::span<const KeyHint> hints, con
 }
 
 void KeyHints::draw_column(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
-                           Point corner, int width) {
+                           Point corner, int width, int rows) {
     buttons_.clear();
+    int index = 0;
     for (const KeyHint& hint : hints) {
         draw_hint(painter, hint, Paragraph(painter.art(), hint.text, unbroken, prompts),
-                  Rect::at(corner, {width, row_height}));
-        corner.y += row_height;
+                  Rect::at(corner + Point{index / rows * width, index % rows * row_height},
+                           {width, row_height}));
+        ++index;
     }
 }
 

@@ -133,8 +133,13 @@ void Menu::draw(Painter& painter, Point corner, int width) {
             painter.icon("icon.pointer", {area.x + 9, area.centre().y});
         }
         const Colour plain = item.is_enabled() ? theme::text : theme::disabled;
-        painter.text(painter.shortened(item.label, width - 24), area.corner() + Point{17, 1},
-                     {has_focus ? theme::gold : plain});
+        const int indent = item.icon.empty() ? 17 : 36;
+        if (painter.art().has(item.icon)) {
+            painter.icon(item.icon, {area.x + 25, area.centre().y},
+                         {.tint = Colour{}.faded(item.is_enabled() ? 1 : 0.4)});
+        }
+        painter.text(painter.shortened(item.label, width - indent - margin),
+                     area.corner() + Point{indent, 1}, {has_focus ? theme::gold : plain});
         if (item.notches) {
             draw_slider(painter, area, item.notches());
         } else if (item.value) {

@@ -23,9 +23,16 @@ struct MenuItem {
     std::function<int()> notches;
     /// For the screen to show while the item has the focus.
     std::string help;
+    /// The name of a picture before the label.
+    std::string icon;
 
     [[nodiscard]] bool is_enabled() const { return choose || adjust; }
 };
+
+/// For an item whose value never changes.
+inline std::function<std::string()> constant(std::string text) {
+    return [text = std::move(text)] { return text; };
+}
 
 /// A column of items, worked by keys, gamepad or mouse.
 class Menu {
@@ -40,6 +47,7 @@ public:
     std::optional<Sound> handle(const Input& input);
 
     [[nodiscard]] const MenuItem& focused() const { return items_[focus_]; }
+    [[nodiscard]] std::size_t focus() const { return focus_; }
     [[nodiscard]] int height() const { return static_cast<int>(rows()) * row_height; }
     [[nodiscard]] Rect row(std::size_t index) const;
 

@@ -1,6 +1,5 @@
 #include "app/ui/panel.hpp"
 
-#include "app/draw/theme.hpp"
 #include "progress/game.hpp"
 
 namespace backstep::app {
@@ -35,10 +34,10 @@ void draw_stars(Painter& painter, Point centre, int earned) {
     }
 }
 
-void draw_bar(Painter& painter, Rect area, double share) {
+void draw_bar(Painter& painter, Rect area, double share, Colour colour) {
     painter.nine_slice("panel.inset", area);
     const Rect inside = area.inset(2);
-    painter.fill({inside.x, inside.y, rounded(inside.width * share), inside.height}, theme::gold);
+    painter.fill({inside.x, inside.y, rounded(inside.width * share), inside.height}, colour);
 }
 
 void draw_banner(Painter& painter, const Paragraph& message, Point top) {

@@ -1,6 +1,7 @@
 // The frames and ornaments that every screen shares.
 #pragma once
 
+#include "app/draw/theme.hpp"
 #include "app/ui/paragraph.hpp"
 
 namespace backstep::app {
@@ -26,7 +27,7 @@ void draw_rule(Painter& painter, int x, int y, int width);
 void draw_stars(Painter& painter, Point centre, int earned);
 
 /// A bar filled to a share from 0 to 1.
-void draw_bar(Painter& painter, Rect area, double share);
+void draw_bar(Painter& painter, Rect area, double share, Colour colour = theme::gold);
 
 /// A message in a box of its own size, hanging from a point at the middle of its top.
 void draw_banner(Painter& painter, const Paragraph& message, Point top);

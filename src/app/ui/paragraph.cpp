@@ -10,8 +10,9 @@ constexpr int key_height = 13;
 
 } // namespace
 
-Paragraph::Paragraph(const Art& art, std::string_view text, int width, const Prompts& prompts)
-    : room_(width) {
+Paragraph::Paragraph(const Art& art, std::string_view text, int width, const Prompts& prompts,
+                     int pitch)
+    : room_(width), pitch_(pitch) {
     while (!text.empty()) {
         const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
         add_word(art, text.substr(0, end), prompts);
@@ -26,7 +27,8 @@ void Paragraph::add_word(const Art& art, std::string_view word, const Prompts& p
     const Font& font = art.font(Face::text);
     int gap = font.width(" ") + 2;
     if (const std::size_t close = word.find('}');
-        prompts && word.starts_with('{') && close != std::string_view::npos) {
+        prompts && word.starts_with('{') && close != std::string_view::npos &&
+        (prompts(word.substr(1, close - 1)) || art.has(word.substr(1, close - 1)))) {
         const std::string_view name = word.substr(1, close - 1);
         const ButtonPicture button = prompts(name).value_or(ButtonPicture{"", name});
         if (button.sprite.empty()) {
@@ -66,7 +68,7 @@ Point Paragraph::size() const {
     for (const Line& line : lines_) {
         width = std::max(width, line.width);
     }
-    return {width, static_cast<int>(lines_.size()) * line_height};
+    return {width, static_cast<int>(lines_.size()) * pitch_};
 }
 
 void Paragraph::draw(Painter& painter, Point at, Colour colour, Align align) const {
@@ -83,7 +85,7 @@ void Paragraph::draw(Painter& painter, Point at, Colour colour, Align align) con
                              {.colour = theme::key_label, .shadow = false});
             }
         }
-        at.y += line_height;
+        at.y += pitch_;
     }
 }
 

@@ -18,7 +18,8 @@ class Paragraph {
 public:
     static constexpr int line_height = 14;
 
-    Paragraph(const Art& art, std::string_view text, int width, const Prompts& prompts = {});
+    Paragraph(const Art& art, std::string_view text, int width, const Prompts& prompts = {},
+              int pitch = line_height);
 
     [[nodiscard]] Point size() const;
     /// `at` is the top of the first line, at its left, middle or right.
@@ -41,6 +42,7 @@ private:
     void add(Run run, int gap);
 
     int room_;
+    int pitch_;
     std::vector<Line> lines_{1};
 };
 

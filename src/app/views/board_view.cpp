@@ -14,14 +14,14 @@ Direction facing_toward(Tile from, Tile to) {
     return to.column() < from.column() ? Direction::left : Direction::right;
 }
 
-BoardView::BoardView(const progress::Position& position, std::uint64_t look)
-    : look_(look), warrior_("warrior", {}, Direction::right) {
+BoardView::BoardView(const progress::Position& position, std::uint64_t look, std::string_view hero)
+    : look_(look), hero_(hero), warrior_(hero, {}, Direction::right) {
     show(position);
 }
 
 void BoardView::show(const progress::Position& position) {
     board_ = position.board;
-    warrior_ = Figure("warrior", centre_of(board_.warrior), board_.facing);
+    warrior_ = Figure(hero_, centre_of(board_.warrior), board_.facing);
     goblins_.clear();
     for (const Tile tile : board_.goblins) {
         goblins_.emplace_back("goblin", centre_of(tile), facing_toward(tile, board_.warrior),

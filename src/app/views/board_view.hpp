@@ -16,7 +16,9 @@ Direction facing_toward(Tile from, Tile to);
 /// There is no queue: a turn that comes early sends each figure on from wherever it has got to.
 class BoardView {
 public:
-    explicit BoardView(const progress::Position& position, std::uint64_t look);
+    /// `hero` is the first part of his sprites' names, and must outlive the view.
+    BoardView(const progress::Position& position, std::uint64_t look,
+              std::string_view hero = "warrior");
 
     /// Shows a position at once.
     void show(const progress::Position& position);
@@ -53,6 +55,7 @@ private:
     void draw_overlay(Painter& painter, Point corner) const;
 
     std::uint64_t look_;
+    std::string_view hero_;
     Board board_;
     Figure warrior_;
     std::vector<Figure> goblins_;

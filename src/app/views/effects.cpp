@@ -1,5 +1,7 @@
 #include "app/views/effects.hpp"
 
+#include "app/draw/theme.hpp"
+
 #include <array>
 
 namespace backstep::app {
@@ -8,8 +10,22 @@ void Effects::add_sprite(std::string name, Point place, Millis start, double pac
     bursts_.push_back({std::move(name), place, start, pace});
 }
 
+void Effects::add_flight(std::string name, Point from, Point to, Span span) {
+    bursts_.push_back({std::move(name), from, span.start, 1, to - from, span.length});
+}
+
+void Effects::add_label(std::string text, Colour colour, Point place, Millis start) {
+    // Those of one place follow one another up, clear of the one before.
+    constexpr Millis gap = 330;
+    for (const Label& label : labels_) {
+        start =
+            label.place == place ? std::clamp(label.start + gap, start, start + 2 * gap) : start;
+    }
+    labels_.push_back({std::move(text), colour, place, start});
+}
+
 void Effects::add_sound(Sound sound, Millis start) {
-    cues_.push_back({sound, start});
+    cues_.push_back({std::move(sound), start});
 }
 
 void Effects::shake(int pixels, Span span) {
@@ -21,6 +37,8 @@ std::vector<Sound> Effects::take_due_sounds(Millis now) {
     constexpr Millis longest_sprite = 3000;
     std::erase_if(bursts_,
                   [now](const Burst& burst) { return now > burst.start + longest_sprite; });
+    std::erase_if(labels_,
+                  [now](const Label& label) { return now > label.start + longest_sprite; });
     std::vector<Sound> due;
     for (const Cue& cue : cues_) {
         if (cue.start <= now) {
@@ -42,17 +60,41 @@ Point Effects::shake_offset(Painter& painter) const {
                   shake_pixels_ * (1 - share / 2));
 }
 
-void Effects::draw(Painter& painter, Point corner) const {
+std::vector<Effects::Shown> Effects::showing(Painter& painter) const {
     for (const Cue& cue : cues_) {
         painter.follow({cue.start, 2 * tick_length}); // so that the loop is awake to play it
     }
+    std::vector<Shown> shown;
     for (const Burst& burst : bursts_) {
-        const Sprite& sprite = painter.art().sprite(burst.name);
-        const Span span{burst.start, sprite.duration() * burst.pace};
+        const bool flies = burst.flight_length > 0;
+        const Sprite& sprite =
+            painter.art().sprite_or(burst.name, flies ? "missile.stone.up" : "spark");
+        const Span span{burst.start, flies ? burst.flight_length : sprite.duration() * burst.pace};
         const double share = painter.follow(span);
         if (span.contains(painter.now())) {
-            painter.sprite(sprite, corner + burst.place,
-                           {sprite.frame_at(share * sprite.duration())});
+            shown.push_back({sprite, sprite.frame_at(share * sprite.duration()),
+                             burst.place + scaled(burst.travel, share)});
+        }
+    }
+    return shown;
+}
+
+void Effects::draw(Painter& painter, Point corner) const {
+    for (const auto& [sprite, frame, place] : showing(painter)) {
+        painter.sprite(sprite, corner + place, {frame});
+    }
+    for (const Label& label : labels_) {
+        const Span span{label.start, 800};
+        const double share = painter.follow(span);
+        if (span.contains(painter.now())) {
+            const Point at = corner + label.place - Point{0, 22 + rounded(22 * share)};
+            const double opacity = std::min(1.0, 4 * (1 - share));
+            for (const Point edge : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+                painter.text(label.text, at + edge,
+                             {theme::ink.faded(opacity), Align::centre, Face::text, false});
+            }
+            painter.text(label.text, at,
+                         {label.colour.faded(opacity), Align::centre, Face::text, false});
         }
     }
 }

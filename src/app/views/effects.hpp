@@ -12,6 +12,9 @@ namespace backstep::app {
 class Effects {
 public:
     void add_sprite(std::string name, Point place, Millis start, double pace);
+    void add_flight(std::string name, Point from, Point to, Span span);
+    /// A word or number that floats up from a place.
+    void add_label(std::string text, Colour colour, Point place, Millis start);
     void add_sound(Sound sound, Millis start);
     void shake(int pixels, Span span);
 
@@ -21,12 +24,30 @@ public:
     [[nodiscard]] Point shake_offset(Painter& painter) const;
     void draw(Painter& painter, Point corner) const;
 
+    struct Shown {
+        const Sprite& sprite;
+        int frame;
+        Point place;
+    };
+
+    /// The sprites that are playing now.
+    [[nodiscard]] std::vector<Shown> showing(Painter& painter) const;
+
 private:
     struct Burst {
         std::string name;
         Point place;
         Millis start;
         double pace;
+        /// If it has a length, the sprite flies that far in that time.
+        Point travel;
+        Millis flight_length = 0;
+    };
+    struct Label {
+        std::string text;
+        Colour colour;
+        Point place;
+        Millis start;
     };
     struct Cue {
         Sound sound;
@@ -34,6 +55,7 @@ private:
     };
 
     std::vector<Burst> bursts_;
+    std::vector<Label> labels_;
     std::vector<Cue> cues_;
     int shake_pixels_ = 0;
     Span shake_;

@@ -10,8 +10,17 @@ namespace backstep::app {
 namespace {
 
 // In the order of Pose. Rising is a death played backward.
-constexpr std::array<std::string_view, 6> pose_names{"idle",  "walk",    "attack",
-                                                     "death", "victory", "death"};
+constexpr auto pose_names = std::to_array<std::string_view>(
+    {"idle", "walk", "attack", "death", "victory", "death", "shoot", "windup"});
+
+Direction as_seen(Direction facing, Direction gaze) {
+    if (facing == gaze || facing == opposite(gaze)) {
+        return facing == gaze ? Direction::up : Direction::down;
+    }
+    const bool is_clockwise =
+        column_change(gaze) * row_change(facing) > row_change(gaze) * column_change(facing);
+    return is_clockwise ? Direction::right : Direction::left;
+}
 
 } // namespace
 
@@ -35,6 +44,7 @@ void Figure::walk_to(Point destination, Direction facing, Millis now, Span span)
     span.start = is_moving(now) ? now : span.start;
     glide_ = {position(now), destination, span};
     is_on_second_foot_ = !is_on_second_foot_;
+    hop_height_ = 2;
     begin({Pose::walk, facing, span.start, 1, span.length});
 }
 
@@ -58,6 +68,14 @@ void Figure::attack(Direction facing, Millis start, Millis pause, double pace) {
     nudge(facing, 3, {start, 2 * time_to_impact * pace + pause});
 }
 
+void Figure::shoot(Direction facing, Millis start, double pace) {
+    begin({Pose::shoot, facing, start, pace});
+}
+
+void Figure::wind_up(Direction facing, Millis start) {
+    begin({Pose::windup, facing, start});
+}
+
 void Figure::die(Millis start, double pace) {
     begin({Pose::death, acts_.back().facing, start, pace});
 }
@@ -70,21 +88,30 @@ void Figure::rise(Span span) {
     begin({Pose::rise, acts_.back().facing, span.start, 1, span.length});
 }
 
-const Sprite& Figure::sprite_for(const Art& art, Pose pose, const Act& act) const {
-    std::string name(kind_);
-    name.append(".").append(pose_names[static_cast<std::size_t>(pose)]);
-    name.append(".").append(name_of(act.facing));
+const Sprite& Figure::sprite_for(const Art& art, Pose pose, Act act, Direction gaze) const {
+    const auto name_for = [&](std::string_view kind, Pose shown) {
+        std::string name(kind);
+        name.append(".").append(pose_names[static_cast<std::size_t>(shown)]);
+        return name.append(".").append(name_of(as_seen(act.facing, gaze)));
+    };
+    std::string name = name_for(kind_, pose);
+    if (!art.has(name)) {
+        // A kind that a table adds may lack some poses, or have no art at all.
+        const Pose plainer = pose == Pose::shoot ? Pose::attack : Pose::idle;
+        name = art.has(name_for(kind_, plainer)) ? name_for(kind_, plainer)
+                                                 : name_for("goblin", plainer);
+    }
     return art.sprite(act.looks_left && art.has(name + ".left") ? name + ".left" : name);
 }
 
-Figure::Picture Figure::picture(Painter& painter) const {
+Figure::Picture Figure::picture(Painter& painter, Direction gaze) const {
     const Millis now = painter.now();
     const Act* act = &acts_.front();
     for (const Act& later : acts_) {
         painter.follow({later.start, 0.001});
         act = later.start <= now ? &later : act;
     }
-    const Sprite& sprite = sprite_for(painter.art(), act->pose, *act);
+    const Sprite& sprite = sprite_for(painter.art(), act->pose, *act, gaze);
     const Span own_time{act->start, act->length};
     const Span sprite_time{act->start, sprite.duration() * act->pace + act->length};
     const Millis elapsed = (now - act->start) / act->pace;
@@ -96,7 +123,8 @@ Figure::Picture Figure::picture(Painter& painter) const {
     if (act->pose == Pose::rise && own_time.contains(now)) {
         return {sprite, sprite.frame_at((1 - painter.follow(own_time)) * sprite.duration())};
     }
-    if (act->pose == Pose::attack && painter.follow(sprite_time) < 1) {
+    if ((act->pose == Pose::attack || act->pose == Pose::shoot) &&
+        painter.follow(sprite_time) < 1) {
         const Millis impact = sprite.start_of(sprite.spec.impact);
         const Millis past_impact =
             std::max(0.0, elapsed - time_to_impact - act->length / act->pace);
@@ -107,7 +135,8 @@ Figure::Picture Figure::picture(Painter& painter) const {
         const bool is_idling = painter.follow(sprite_time) >= 1 && sprite.spec.loops;
         return {sprite, is_idling ? painter.idle_frame(sprite, phase_) : sprite.frame_at(elapsed)};
     }
-    const Sprite& idle = sprite_for(painter.art(), Pose::idle, *act);
+    const Sprite& idle =
+        act->pose == Pose::windup ? sprite : sprite_for(painter.art(), Pose::idle, *act, gaze);
     return {idle, painter.idle_frame(idle, phase_)};
 }
 
@@ -122,14 +151,17 @@ void Figure::draw_shadow(Painter& painter, Point corner) const {
 }
 
 void Figure::draw(Painter& painter, Point corner) const {
-    constexpr int hop_height = 2;
+
     const Point at =
-        feet(painter, corner) - Point{0, rounded(hop_height * arc(painter.follow(glide_.span)))};
+        feet(painter, corner) - Point{0, rounded(hop_height_ * arc(painter.follow(glide_.span)))};
     const auto [sprite, frame] = picture(painter);
+    painter.sprite(sprite, at,
+                   {frame, Colour{}.faded(1 - painter.follow(fade_out_)), is_flashing(painter)});
+}
+
+bool Figure::is_flashing(Painter& painter) const {
     painter.follow(flash_);
-    painter.sprite(
-        sprite, at,
-        {frame, Colour{}.faded(1 - painter.follow(fade_out_)), flash_.contains(painter.now())});
+    return flash_.contains(painter.now());
 }
 
 } // namespace backstep::app

@@ -28,6 +28,11 @@ public:
     Figure(std::string_view kind, Point position, Direction facing, int phase = 0);
 
     [[nodiscard]] Point position(Millis now) const { return glide_.at(now); }
+    /// The same, and asks for frames while it moves.
+    Point follow(Painter& painter) const {
+        painter.follow(glide_.span);
+        return position(painter.now());
+    }
     [[nodiscard]] Point destination() const { return glide_.to; }
     [[nodiscard]] bool is_moving(Millis now) const { return now < glide_.span.end(); }
     [[nodiscard]] bool is_gone(Millis now) const { return now >= fade_out_.end(); }
@@ -41,6 +46,12 @@ public:
     void face(Direction facing, Millis start);
     /// `pause` holds the moment of impact.
     void attack(Direction facing, Millis start, Millis pause, double pace);
+    /// As an attack, for art that has no pose of its own for it.
+    void shoot(Direction facing, Millis start, double pace);
+    /// Holds a raised weapon until it next does something.
+    void wind_up(Direction facing, Millis start);
+    /// Makes the walk that it is on a jump.
+    void leap(int height) { hop_height_ = height; }
     void die(Millis start, double pace);
     void celebrate(Millis start, double pace);
     /// Plays its death backward.
@@ -51,8 +62,19 @@ public:
     void draw_shadow(Painter& painter, Point corner) const;
     void draw(Painter& painter, Point corner) const;
 
+    struct Picture {
+        const Sprite& sprite;
+        int frame;
+    };
+
+    /// As seen by someone who looks that way. The usual view looks up the screen.
+    [[nodiscard]] Picture picture(Painter& painter, Direction gaze = Direction::up) const;
+    [[nodiscard]] bool is_flashing(Painter& painter) const;
+    [[nodiscard]] bool is_winding_up() const { return acts_.back().pose == Pose::windup; }
+    [[nodiscard]] Direction facing() const { return acts_.back().facing; }
+
 private:
-    enum class Pose : std::uint8_t { idle, walk, attack, death, victory, rise };
+    enum class Pose : std::uint8_t { idle, walk, attack, death, victory, rise, shoot, windup };
 
     struct Act {
         Pose pose = Pose::idle;
@@ -65,18 +87,14 @@ private:
         bool looks_left = false;
     };
 
-    struct Picture {
-        const Sprite& sprite;
-        int frame;
-    };
-
     void begin(Act act);
-    [[nodiscard]] const Sprite& sprite_for(const Art& art, Pose pose, const Act& act) const;
-    [[nodiscard]] Picture picture(Painter& painter) const;
+    [[nodiscard]] const Sprite& sprite_for(const Art& art, Pose pose, Act act,
+                                           Direction gaze) const;
     [[nodiscard]] Point feet(Painter& painter, Point corner) const;
 
     std::string_view kind_;
     int phase_;
+    int hop_height_ = 0;
     bool is_on_second_foot_ = false;
     Glide glide_;
     Point nudge_offset_;

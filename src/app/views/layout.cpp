@@ -21,9 +21,9 @@ int world_scale_for(Point window, int ui_scale) {
 } // namespace
 
 // The canvas is rounded down: scaling it past the window's edge takes SDL's slow path.
-Layout::Layout(Point window_pixels)
+Layout::Layout(Point window_pixels, Zoom zoom)
     : ui_scale(ui_scale_for(window_pixels)), ui_size(window_pixels / ui_scale),
-      world_scale(world_scale_for(window_pixels, ui_scale)),
+      world_scale(zoom == Zoom::board ? world_scale_for(window_pixels, ui_scale) : ui_scale),
       canvas_size(window_pixels / world_scale),
       canvas_place(Rect::at({}, window_pixels).centred(canvas_size * world_scale)),
       board_corner((canvas_size - room_size) / 2 + Point{wall_rim, wall_rim + wall_height}) {}

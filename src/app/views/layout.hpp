@@ -25,12 +25,15 @@ constexpr Point centre_of(Tile tile) {
     return Point{tile.column(), tile.row()} * tile_size + Point{tile_size, tile_size} / 2;
 }
 
+/// A board is shown as large as it will go. A dungeon shares the interface's scale, to show more.
+enum class Zoom : std::uint8_t { board, dungeon };
+
 /// How a window is divided. The world and the interface each have a whole-number scale.
 struct Layout {
     /// Room for the panels on either side of the board, in the interface's units.
     static constexpr int narrowest_panel = 96;
 
-    explicit Layout(Point window_pixels);
+    explicit Layout(Point window_pixels, Zoom zoom = Zoom::board);
 
     int ui_scale;
     Point ui_size;

@@ -141,6 +141,19 @@ Rect draw_miniature(Painter& painter, Point top, const Board& board) {
     return area;
 }
 
+std::optional<Action> action_toward(const Board& board, Tile tile) {
+    const bool has_goblin = board.goblins.contains(tile);
+    if (tile == board.warrior || (has_goblin && tile == neighbour(board.warrior, board.facing))) {
+        return Action::attack;
+    }
+    for (const Direction direction : all_directions) {
+        if (tile == neighbour(board.warrior, direction) && !has_goblin) {
+            return move_toward(direction);
+        }
+    }
+    return std::nullopt;
+}
+
 void draw_hover(Painter& painter, Point corner, Tile tile) {
     painter.outline(square_of(corner, tile), theme::text.faded(0.8));
 }

@@ -26,6 +26,9 @@ void draw_hint(Painter& painter, Point corner, const Board& board, Action action
 /// A whole board in icons, hanging from the middle of its top. Returns where it is.
 Rect draw_miniature(Painter& painter, Point top, const Board& board);
 
+/// What a click on a tile asks for. A step onto a goblin is never what a click means.
+std::optional<Action> action_toward(const Board& board, Tile tile);
+
 /// The tile that a click would act on.
 void draw_hover(Painter& painter, Point corner, Tile tile);
 

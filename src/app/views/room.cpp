@@ -1,5 +1,6 @@
 #include "app/views/room.hpp"
 
+#include "app/draw/shading.hpp"
 #include "app/views/layout.hpp"
 #include "core/random.hpp"
 
@@ -15,11 +16,7 @@ constexpr std::array torches{Point{48, -21}, Point{144, -21}};
 constexpr Rect lit_area{-192, -160, 576, 480};
 constexpr int top_size = 16;
 constexpr int glow_radius = 30;
-
-/// Sprites list their calm variants first. Too many cracks would look like a pattern.
-int mostly_calm(int variant, int calm_variants) {
-    return variant % 4 == 0 ? variant / 4 : variant / 4 % calm_variants;
-}
+constexpr int lantern_radius = 260;
 
 /// The kind of wall top at a cell of the 16-pixel grid, or nothing inside the room.
 std::string wall_top_at(Point cell) {
@@ -78,13 +75,6 @@ void draw_wall_shadows(Painter& painter, Point corner) {
                  shade);
 }
 
-/// From 1 at the centre smoothly down to 0 at the radius.
-float falloff(Point offset, float radius) {
-    const auto squared = static_cast<float>(offset.x * offset.x + offset.y * offset.y);
-    const float left = std::max(0.0F, 1 - squared / (radius * radius));
-    return left * left;
-}
-
 Colour light_at(Point place) {
     const Point from_middle = place - Point{board_size / 2, board_size / 2 - 16};
     const float ambient =
@@ -100,24 +90,16 @@ Colour light_at(Point place) {
     return {channel(226, 255), channel(226, 240), channel(246, 218)};
 }
 
-template <typename Shade>
-Image painted(Rect area, const Shade& shade) {
-    Image image(area.size());
-    auto pixel = image.pixels().begin();
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            *pixel++ = shade(Point{x, y});
-        }
-    }
-    return image;
-}
-
 } // namespace
 
 int variant_of(std::uint64_t look, Point place) {
     const auto spot = static_cast<std::uint64_t>(place.y + 1000) * 4096 +
                       static_cast<std::uint64_t>(place.x + 1000);
     return Random(look, Stream::cosmetic, spot).below(1 << 20);
+}
+
+int mostly_calm(int variant, int calm_variants) {
+    return variant % 4 == 0 ? variant / 4 : variant / 4 % calm_variants;
 }
 
 std::uint64_t look_of(const Board& start) {
@@ -150,14 +132,33 @@ void Room::draw(Painter& painter, Point board_corner, std::uint64_t look) const 
 
 void Room::draw_light(Painter& painter, Point board_corner, bool flickers) const {
     painter.image(light_, board_corner + lit_area.corner(), {.blend = Blend::multiply});
-    const Sprite& flame = painter.art().sprite("torch");
     for (const Point torch : torches) {
-        const int beat = flickers ? painter.beat() : 0;
-        const double strength = 0.22 + 0.015 * (variant_of(static_cast<unsigned>(beat), torch) % 4);
-        painter.image(glow_, board_corner + torch - glow_.size() / 2,
-                      {.tint = Colour{}.faded(strength), .blend = Blend::add});
-        painter.sprite(flame, board_corner + torch, {painter.idle_frame(flame, torch.x / 48)});
+        draw_torch(painter, board_corner + torch, torch.x / 48, flickers);
     }
+}
+
+void Room::draw_torch(Painter& painter, Point at, int phase, bool flickers) const {
+    const Sprite& flame = painter.art().sprite("torch");
+    const int beat = flickers ? painter.beat() : 0;
+    const double strength =
+        0.22 + 0.015 * (variant_of(static_cast<unsigned>(beat), {phase, 0}) % 4);
+    painter.image(glow_, at - glow_.size() / 2,
+                  {.tint = Colour{}.faded(strength), .blend = Blend::add});
+    painter.sprite(flame, at, {painter.idle_frame(flame, phase)});
+}
+
+const Image& Room::lantern() const {
+    if (!lantern_) {
+        lantern_ = painted(Rect{}.inset(-lantern_radius), [](Point offset) {
+            const float light = std::min(1.0F, 1.25F * falloff(offset, lantern_radius));
+            const auto channel = [light](float far, float near) {
+                return static_cast<std::uint8_t>(far + (near - far) * light);
+            };
+            return Colour{channel(gloom.red, 255), channel(gloom.green, 246),
+                          channel(gloom.blue, 236)};
+        });
+    }
+    return *lantern_;
 }
 
 } // namespace backstep::app

@@ -1,0 +1,437 @@
+#include "app/scenes/descent/hud.hpp"
+#include "app/scenes/descent/pointing.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/panel.hpp"
+#include "app/views/dungeon/dungeon_marks.hpp"
+#include "app/views/dungeon/four_way.hpp"
+#include "app/views/dungeon/places.hpp"
+
+namespace backstep::app {
+namespace {
+
+using namespace descent;
+
+constexpr Millis walking_step = 85;
+
+class DescentScene : public Scene {
+public:
+    explicit DescentScene(Context& context)
+        : Scene(context), expedition_(context.expedition()), view_(expedition_.run()) {}
+
+    void handle(const Input& input) override {
+        const Input meant = hud_.filter(input);
+        if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+            pointer_ = pointer->position;
+        } else if (is_waiting_to_ask()) {
+            // What was meant for the fight must not answer the question that follows it.
+            if (is_press(meant, Command::back) && run().fate != Fate::playing) {
+                ask(Open{Screen::results});
+            }
+        } else if (const auto* press = std::get_if<Press>(&meant)) {
+            handle_press(*press);
+        } else if (const auto* click = std::get_if<Clicked>(&meant)) {
+            handle_click(click->position);
+        }
+        play(view_.take_due_sounds(context().now));
+    }
+
+    void take(const Order& order) override { give(order); }
+
+    void tick() override {
+        const Millis now = context().now;
+        play(view_.take_due_sounds(now));
+        if (run().vault) {
+            ask(Open{Screen::vault});
+        } else if (is_waiting_to_ask() && now >= question_time()) {
+            ask(Open{run().fate == Fate::playing ? Screen::level_up : Screen::results});
+        } else if (mode_ == Mode::walking && now >= next_step_) {
+            walk_on(false);
+        }
+    }
+
+    [[nodiscard]] bool has_world() const override { return true; }
+    [[nodiscard]] Zoom zoom() const override { return Zoom::dungeon; }
+    [[nodiscard]] Tune tune() const override { return Tune::descent; }
+    [[nodiscard]] InputContext input_context() const override {
+        return mode_ == Mode::looking ? InputContext::menu : InputContext::descent;
+    }
+
+    [[nodiscard]] std::string caption() const override {
+        constexpr std::array endings{"", " - won", " - slain", " - abandoned"};
+        return "Descent - floor " + std::to_string(run().floor.depth) +
+               (run().fate == Fate::playing ? " - turn " + std::to_string(run().turns)
+                                            : endings[static_cast<std::size_t>(run().fate)]);
+    }
+
+    void draw_world(Painter& painter) override {
+        if (mode_ == Mode::walking || is_waiting_to_ask()) {
+            painter.follow(
+                {mode_ == Mode::walking ? next_step_ : question_time(), 2 * tick_length});
+        }
+        if (is_four_way()) {
+            four_way_.draw(painter, view_);
+        } else {
+            origin_ = view_.draw(painter, context().room, Hud::stage_of(painter.bounds()),
+                                 context().motion());
+            if (mode_ == Mode::aiming) {
+                draw_aim(painter, *view_.seen(), origin_);
+            }
+        }
+        if (const std::optional<Spot> spot = subject(); spot && is_four_way()) {
+            painter.outline(place_of(*spot).inset(-1), {});
+        } else if (spot) {
+            painter.sprite("mark.cursor", place_of(*spot).centre(),
+                           {.tint = Colour{}.faded(mode_ == Mode::looking ? 1 : 0.6)});
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const Run& seen = *view_.seen();
+        hud_.draw(painter, context(), seen, prompts(), keys());
+        const Rect screen = painter.bounds();
+        const Rect stage = is_four_way() ? ninth_of(screen, 1, 2) : Hud::stage_of(screen);
+        const std::optional<Spot> spot = subject();
+        const bool is_notable = spot && (seen.floor.monster_at(*spot) != nullptr ||
+                                         seen.floor.loot_at(*spot) != nullptr ||
+                                         is_offering(seen.floor.terrain(*spot)));
+        if (spot && (mode_ == Mode::looking || is_notable)) {
+            const Rect lower_third{0, stage.y, screen.width, screen.height - stage.y};
+            Hud::draw_card(painter, is_four_way() ? lower_third : stage,
+                           look_at(seen, view_.forecast(), *spot), prompts(),
+                           is_four_way() ? Point{} : place_of(*spot).centre());
+        } else if (const std::string text = message(); !text.empty()) {
+            const Paragraph banner(painter.art(), text, stage.width - 22, prompts());
+            draw_banner(
+                painter, banner,
+                {stage.centre().x, is_four_way() ? stage.bottom() - banner.size().y - 12 : 2});
+        }
+    }
+
+private:
+    enum class Mode : std::uint8_t { playing, aiming, looking, walking };
+
+    [[nodiscard]] const Run& run() const { return expedition_.run(); }
+    [[nodiscard]] bool is_four_way() const { return context().settings().four_way_view; }
+    [[nodiscard]] bool is_waiting_to_ask() const {
+        return run().fate != Fate::playing || !run().offer.empty();
+    }
+    [[nodiscard]] Millis question_time() const { return view_.settles_at() + 450; }
+
+    [[nodiscard]] Rect place_of(Spot spot) const {
+        if (!is_four_way()) {
+            return square_of(spot, origin_);
+        }
+        constexpr int cell = FourWayView::map_cell;
+        const auto [tiles, corner] = FourWayView::map_of(screen(), run().hero.at);
+        return Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell});
+    }
+
+    [[nodiscard]] Rect screen() const { return Rect::at({}, context().layout.ui_size); }
+
+    /// In the four-way view, a pane stands for the next tile that way.
+    [[nodiscard]] std::optional<Spot> spot_under(Point point) const {
+        std::optional<Spot> spot;
+        if (!is_four_way()) {
+            spot = spot_at(point - origin_);
+        } else if (ninth_of(screen(), 1, 1).contains(point)) {
+            const auto [tiles, corner] = FourWayView::map_of(screen(), run().hero.at);
+            const Point cell = (point - corner) / FourWayView::map_cell;
+            spot = tiles.corner() + Spot{cell.x, cell.y};
+        }
+        for (const Direction gaze : all_directions) {
+            if (is_four_way() && FourWayView::pane_of(screen(), gaze).contains(point)) {
+                spot = toward(run().hero.at, gaze);
+            }
+        }
+        return spot && whole_map.contains(*spot) && screen().contains(point) && !hud_.covers(point)
+                   ? spot
+                   : std::nullopt;
+    }
+
+    /// The tile under Look's cursor or the mouse.
+    [[nodiscard]] std::optional<Spot> subject() const {
+        if (mode_ == Mode::looking) {
+            return cursor_;
+        }
+        const bool is_over_a_pane =
+            is_four_way() && pointer_ && !ninth_of(screen(), 1, 1).contains(*pointer_);
+        const std::optional<Spot> spot =
+            pointer_ && !is_over_a_pane ? spot_under(*pointer_) : std::nullopt;
+        return spot && view_.seen()->floor.cells[*spot].is_known && !is_waiting_to_ask()
+                   ? spot
+                   : std::nullopt;
+    }
+
+    void handle_press(const Press& press) {
+        const std::optional<Direction> direction = direction_of(press.command);
+        if (direction || press.command == Command::strike) {
+            pointer_.reset();
+        }
+        if (mode_ == Mode::looking) {
+            look(press);
+        } else if (press.is_repeat) {
+            keep_walking(direction);
+        } else if (const Mode was = std::exchange(mode_, Mode::playing); was == Mode::aiming) {
+            if (direction || press.command == Command::strike) {
+                give(Order::shoot(direction.value_or(run().hero.facing)));
+            }
+        } else if (direction) {
+            move(*direction);
+        } else if (was != Mode::walking ||
+                   (press.command != Command::strike && press.command != Command::back)) {
+            obey(press.command);
+        }
+    }
+
+    /// A held key never walks into a fight or down the ladder.
+    void keep_walking(std::optional<Direction> direction) {
+        if (direction && mode_ == Mode::playing && context().now >= next_step_ && is_calm() &&
+            view_.seen()->is_free(toward(run().hero.at, *direction))) {
+            give(Order::move(*direction));
+        }
+    }
+
+    [[nodiscard]] bool is_calm() const { return !is_foe_in_sight(view_.seen()); }
+
+    void obey(Command command) {
+        remark_.clear();
+        switch (command) {
+        case Command::strike: strike(); break;
+        case Command::shoot: aim(); break;
+        case Command::explore: set_out(std::nullopt); break;
+        case Command::look: start_looking(); break;
+        case Command::view: context().settings().four_way_view = !is_four_way(); break;
+        case Command::pack: open(Screen::hero_pack); break;
+        case Command::map: open(Screen::floor_map); break;
+        case Command::hero: open(Screen::hero_sheet); break;
+        case Command::log: open(Screen::log); break;
+        case Command::back: open(Screen::descent_pause); break;
+        case Command::undo: refuse("There is no undo down here."); break;
+        default:
+            if (command >= Command::skill1 && command <= Command::skill4) {
+                give(
+                    Order::numbered(Order::Kind::use_skill,
+                                    static_cast<int>(command) - static_cast<int>(Command::skill1)));
+            }
+        }
+    }
+
+    void open(Screen screen) {
+        pointer_.reset();
+        play(Sound::menu_select);
+        ask(Open{screen});
+    }
+
+    void refuse(std::string_view reason) {
+        remark_ = reason;
+        play(reason.empty() ? Sound::bump : Sound::refuse);
+    }
+
+    [[nodiscard]] bool faces_offer() const {
+        return is_offering(run().floor.terrain(run().hero.faced()));
+    }
+
+    void strike() {
+        if (faces_offer() && !run().floor.is_fighting()) {
+            open(Screen::offer);
+        } else {
+            give({Order::Kind::strike});
+        }
+    }
+
+    void move(Direction direction) {
+        const bool is_toward_offer =
+            is_offering(run().floor.terrain(toward(run().hero.at, direction)));
+        const bool is_facing = run().hero.facing == direction;
+        if (!is_toward_offer || !is_facing) {
+            give(Order::move(direction));
+        }
+        // In a fight, turning that way may be all that was meant.
+        if (is_toward_offer && !is_waiting_to_ask() && (is_facing || !run().floor.is_fighting())) {
+            mode_ = Mode::playing;
+            open(Screen::offer);
+        }
+    }
+
+    void aim() {
+        if (const Refusal refusal = refusal_of(run(), Order::shoot(run().hero.facing))) {
+            refuse(*refusal);
+        } else {
+            mode_ = Mode::aiming;
+            play(Sound::preview);
+        }
+    }
+
+    void give(const Order& order) {
+        Events events;
+        if (const Refusal refusal = expedition_.act(order, events)) {
+            mode_ = Mode::playing;
+            refuse(*refusal);
+            return;
+        }
+        remark_.clear();
+        next_step_ = context().now + walking_step * context().motion().pace;
+        view_.play(run(), events, context().now, context().motion());
+        for (const descent::Event& event : events) {
+            announce(std::get_if<Happened>(&event));
+        }
+        for (const HeroClass* hero_class : expedition_.just_opened()) {
+            context().notices.tell(opened_notice(*hero_class));
+        }
+    }
+
+    /// What lasts the whole run is worth more than a line in the log.
+    void announce(const Happened* event) {
+        if (event != nullptr && (event->news == News::boon_gained || event->news == News::cursed)) {
+            remark_ += remark_.empty() ? "" : "\n";
+            remark_ += (event->news == News::cursed ? "{icon.skull} Cursed! " : "{icon.star} ") +
+                       event->entry->name + ": " + event->entry->description;
+        } else if (event != nullptr && event->news == News::floor_reached) {
+            mode_ = Mode::playing;
+            remark_ = floor_name(event->amount) + ": the " + place_name(event->amount);
+        }
+    }
+
+    void handle_click(Point point) {
+        const std::optional<Spot> spot = spot_under(point);
+        const Mode was = std::exchange(mode_, Mode::playing);
+        pointer_ = point;
+        if (!spot || was == Mode::walking) {
+            return;
+        }
+        const Spot hero = run().hero.at;
+        const std::optional<Order> order = order_toward(view_.seen(), *spot);
+        if (was == Mode::looking) {
+            mode_ = was;
+            cursor_ = *spot;
+        } else if (was == Mode::aiming) {
+            give(Order::shoot(*spot == hero ? run().hero.facing : direction_toward(hero, *spot)));
+        } else if (!order) {
+            play(Sound::bump);
+        } else if (order->kind != Order::Kind::move) {
+            give(*order);
+        } else if (distance(hero, *spot) > 1 && is_calm()) {
+            set_out(spot);
+        } else {
+            move(order->direction);
+        }
+    }
+
+    /// To a tile, or else to wherever is of interest.
+    void set_out(std::optional<Spot> destination) {
+        if (!is_calm()) {
+            refuse("Not with a foe in sight.");
+            return;
+        }
+        mode_ = Mode::walking;
+        destination_ = destination;
+        walk_on(true);
+    }
+
+    void walk_on(bool is_first_step) {
+        const View& seen = view_.seen();
+        const std::optional<Route> route =
+            destination_ ? route_to_tile(seen, *destination_) : route_onward(seen);
+        if (!route || !is_calm()) {
+            mode_ = Mode::playing;
+        } else if (!destination_ && !is_first_step && route->steps == 1 &&
+                   seen->floor.terrain(route->goal) == Terrain::ladder) {
+            mode_ = Mode::playing;
+            remark_ = "You have seen the whole floor. {explore} again takes the ladder down.";
+        } else {
+            const int health = run().hero.health;
+            move(route->first_step);
+            if (run().hero.health < health || (destination_ && route->steps == 1) || !is_calm()) {
+                mode_ = Mode::playing;
+            }
+        }
+    }
+
+    void start_looking() {
+        mode_ = Mode::looking;
+        cursor_ = run().hero.at;
+        look_at_next_monster();
+    }
+
+    void look_at_next_monster() {
+        const std::vector<Monster>& monsters = view_.seen()->floor.monsters;
+        auto next = std::find_if(monsters.begin(), monsters.end(),
+                                 [this](const Monster& monster) { return monster.at == cursor_; });
+        next = next == monsters.end() || next + 1 == monsters.end() ? monsters.begin() : next + 1;
+        cursor_ = next == monsters.end() ? run().hero.at : next->at;
+        play(Sound::menu_move);
+    }
+
+    void look(const Press& press) {
+        if (const std::optional<Direction> direction = direction_of(press.command)) {
+            const Spot next = toward(cursor_, *direction);
+            const Rect stage = is_four_way() ? ninth_of(screen(), 1, 1) : screen();
+            cursor_ = whole_map.contains(next) && stage.contains(place_of(next).centre()) ? next
+                                                                                          : cursor_;
+        } else if (is_press(press, Command::strike)) {
+            look_at_next_monster();
+        } else if (!press.is_repeat) {
+            mode_ = Mode::playing;
+            play(Sound::menu_back);
+        }
+    }
+
+    [[nodiscard]] std::string message() const {
+        if (mode_ == Mode::aiming) {
+            return "Shoot which way? {move}";
+        }
+        const bool is_new =
+            expedition_.crawl().number <= 2 && run().floor.depth <= 2 && !is_waiting_to_ask();
+        return remark_.empty() && is_new ? tip_for(*view_.seen(), view_.forecast()) : remark_;
+    }
+
+    [[nodiscard]] std::vector<KeyHint> keys() const {
+        if (mode_ == Mode::looking) {
+            return {{"{move} Look"},
+                    {"{strike} Next", Command::strike},
+                    {"{back} Done", Command::back}};
+        }
+        if (mode_ == Mode::aiming) {
+            return {{"{move} Aim"}, {"{shoot} Cancel", Command::shoot}};
+        }
+        const Monster* faced = run().floor.monster_at(run().hero.faced());
+        const char* idle =
+            faces_offer() && !run().floor.is_fighting() ? "{strike} Open" : "{strike} Wait";
+        std::vector<KeyHint> keys{
+            {faced != nullptr && faced->is_foe() ? "{strike} Strike" : idle, Command::strike},
+            {"{shoot} Shoot", Command::shoot, run().missiles_left() > 0},
+            {"{explore} Explore", Command::explore, is_calm()},
+            {"{look} Look", Command::look},
+            {"{back} Menu", Command::back},
+            {"{pack} Pack", Command::pack},
+            {"{map} Map", Command::map},
+            {"{hero} Hero", Command::hero},
+            {"{view} View", Command::view}};
+        std::erase_if(keys, [this](const KeyHint& key) {
+            return !context().controls.can_give(*key.command, input_context());
+        });
+        return keys;
+    }
+
+    Expedition& expedition_;
+    DungeonView view_;
+    FourWayView four_way_;
+    Hud hud_;
+    /// Where the map's corner was last drawn.
+    Point origin_;
+
+    Mode mode_ = Mode::playing;
+    std::optional<Point> pointer_;
+    Spot cursor_;
+    std::optional<Spot> destination_;
+    Millis next_step_ = 0;
+    std::string remark_;
+};
+
+} // namespace
+
+ScenePointer make_descent_scene(Context& context) {
+    return std::make_unique<DescentScene>(context);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,249 @@
+#include "app/scenes/descent/hud.hpp"
+
+#include "app/ui/panel.hpp"
+#include "app/views/dungeon/floor_map.hpp"
+#include "app/views/dungeon/four_way.hpp"
+#include "descent/odds.hpp"
+
+namespace backstep::app {
+
+using namespace descent;
+using std::to_string;
+
+namespace {
+
+constexpr int margin = 2;
+constexpr int line_height = 12;
+constexpr int skill_height = 18;
+
+bool is_narrow(Rect screen) {
+    return screen.width < 560;
+}
+
+int left_width(Rect screen) {
+    return is_narrow(screen) ? 100 : 136;
+}
+
+int right_width(Rect screen) {
+    return is_narrow(screen) ? 84 : 96;
+}
+
+int log_height(Rect screen) {
+    return (screen.height < 340 ? 3 : 4) * line_height + 4;
+}
+
+/// Returns where the next may begin.
+int draw_count(Painter& painter, Point at, std::string_view icon, const std::string& count) {
+    painter.icon(icon, at + Point{5, 6});
+    return at.x + 12 + painter.text(count, at + Point{12, 0}, {theme::text}) + 4;
+}
+
+/// Each with the turns that it has left, in as many rows as there is room for.
+void draw_running(Painter& painter, Rect area, const Hero& hero) {
+    Point at = area.corner();
+    for (const Running& running : hero.running) {
+        const std::string turns = to_string(turns_in(running.time_left));
+        const int width = painter.width(turns) + 24;
+        if (at.x + width > area.right()) {
+            at = {area.x, at.y + skill_height + 1};
+        }
+        if (at.y + skill_height > area.bottom()) {
+            return;
+        }
+        const std::string icon = "skill." + running.ability->look;
+        painter.nine_slice("toast", Rect::at(at, {width, skill_height}));
+        painter.icon(painter.art().has(icon) ? icon : "icon.frost",
+                     at + Point{10, skill_height / 2});
+        painter.text(turns, at + Point{20, 3}, {theme::gold});
+        at.x += width + 1;
+    }
+}
+
+} // namespace
+
+Colour colour_of(Tone tone) {
+    constexpr std::array colours{theme::text, theme::quiet, theme::good, Colour{255, 132, 112}};
+    return colours[static_cast<std::size_t>(tone)];
+}
+
+void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::size_t skipped) {
+    int bottom = area.bottom();
+    for (std::size_t age = skipped; age < crawl.log.size(); ++age) {
+        const Line& line = crawl.log[crawl.log.size() - 1 - age];
+        const Paragraph text(painter.art(), line.text, area.width, {}, line_height);
+        bottom -= text.size().y;
+        if (bottom < area.y) {
+            return;
+        }
+        const bool is_fresh = static_cast<int>(age) < crawl.fresh_lines;
+        text.draw(painter, {area.x, bottom}, colour_of(line.tone).faded(is_fresh ? 1 : 0.7));
+    }
+}
+
+Rect Hud::stage_of(Rect screen) {
+    const int left = left_width(screen) + 2 * margin;
+    return {left, 0, screen.width - left - right_width(screen) - 2 * margin,
+            screen.height - log_height(screen) - margin};
+}
+
+Input Hud::filter(const Input& input) {
+    if (const auto* click = std::get_if<Clicked>(&input)) {
+        for (const Button& button : buttons_) {
+            if (button.command && button.area.contains(click->position)) {
+                return Press{*button.command};
+            }
+        }
+    }
+    return hints_.filter(input);
+}
+
+bool Hud::covers(Point point) const {
+    return std::any_of(buttons_.begin(), buttons_.end(),
+                       [point](const Button& button) { return button.area.contains(point); });
+}
+
+int Hud::draw_hero(Painter& painter, Rect area, const Run& seen) {
+    const Hero& hero = seen.hero;
+    const int most = seen.stats()[Stat::most_health];
+    area.height = 59;
+    painter.nine_slice("panel", area);
+    buttons_.push_back({area, Command::hero});
+    const Rect inside = area.inset(7);
+    const int level_width =
+        painter.text((inside.width > 100 ? "Level " : "") + to_string(hero.level),
+                     {inside.right(), inside.y - 2}, {theme::quiet, Align::right});
+    painter.text(painter.shortened(hero.hero_class->name, inside.width - level_width - 3),
+                 inside.corner() - Point{0, 2}, {theme::gold});
+
+    const Rect bar{inside.x, inside.y + 12, inside.width, 15};
+    draw_bar(painter, bar, static_cast<double>(hero.health) / most, theme::blood);
+    painter.text(to_string(hero.health) + " / " + to_string(most), {bar.centre().x, bar.y + 1},
+                 {theme::text, Align::centre});
+    painter.fill({bar.x + 1, bar.bottom() + 1, bar.width - 2, 2}, theme::ink);
+    painter.fill({bar.x + 1, bar.bottom() + 1,
+                  (bar.width - 2) * hero.experience / experience_to_next_level(seen), 2},
+                 theme::friendly);
+
+    Point at{inside.x - 1, bar.bottom() + 6};
+    at.x = draw_count(painter, at, "icon.skill", to_string(seen.points_left()));
+    at.x = draw_count(painter, at, "icon.missile", to_string(seen.missiles_left()));
+    draw_count(painter, at, "icon.gold",
+               hero.gold < 10'000 ? to_string(hero.gold) : to_string(hero.gold / 1000) + "k");
+    return area.bottom();
+}
+
+int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts& prompts) {
+    const std::vector<Skill>& skills = seen.hero.skills;
+    area.height = static_cast<int>(skills.size()) * skill_height + 10;
+    painter.nine_slice("panel", area);
+    Rect row{area.x + 5, area.y + 5, area.width - 10, skill_height};
+    for (std::size_t index = 0; index < skills.size(); ++index, row.y += skill_height) {
+        const Skill& skill = skills[index];
+        const auto command =
+            static_cast<Command>(static_cast<std::size_t>(Command::skill1) + index);
+        const bool is_ready =
+            !refusal_of(seen, Order::numbered(Order::Kind::use_skill, static_cast<int>(index)));
+        const Colour colour = is_ready ? theme::text : theme::disabled;
+        const Paragraph key(painter.art(), "{" + std::string(name_of(command)) + "}", row.width,
+                            prompts);
+        key.draw(painter, row.corner() + Point{1, 3}, colour);
+        int x = row.x + key.size().x + 3;
+        if (const std::string icon = "skill." + skill.ability->look;
+            area.width > 120 && painter.art().has(icon)) {
+            painter.icon(icon, {x + 8, row.centre().y},
+                         {.tint = Colour{}.faded(is_ready ? 1 : 0.45)});
+            x += 18;
+        }
+        const bool is_spell = skill.health_cost() > 0;
+        const int cost_width =
+            painter.text(to_string(is_spell ? skill.health_cost() : skill.points()),
+                         {row.right() - 2, row.y + 3},
+                         {is_spell ? theme::danger : theme::friendly, Align::right});
+        painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
+                     {x, row.y + 3}, {colour});
+        buttons_.push_back({row, command});
+    }
+    buttons_.push_back({area});
+    return area.bottom();
+}
+
+int Hud::draw_minimap(Painter& painter, Rect area, const Run& seen) {
+    constexpr int cell = 2;
+    area.height = 82;
+    painter.nine_slice("panel", area);
+    buttons_.push_back({area, Command::map});
+    const Rect inside = area.inset(6);
+    painter.text(floor_name(seen.floor.depth), {inside.centre().x, inside.y - 1},
+                 {theme::gold, Align::centre});
+    const Rect room{inside.x, inside.y + 14, inside.width, inside.height - 14};
+    const Area known = known_area(seen.floor);
+    const Point tiles = room.size() / cell;
+    const Spot middle{known.width <= tiles.x ? known.centre().x : seen.hero.at.x,
+                      known.height <= tiles.y ? known.centre().y : seen.hero.at.y};
+    draw_floor_map(painter, seen,
+                   {middle.x - tiles.x / 2, middle.y - tiles.y / 2, tiles.x, tiles.y},
+                   room.corner(), cell);
+    return area.bottom();
+}
+
+void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
+                    const Prompts& prompts, int columns) {
+    const int rows = (static_cast<int>(keys.size()) + columns - 1) / columns;
+    area.height = rows * KeyHints::row_height + 8;
+    painter.nine_slice("panel", area);
+    buttons_.push_back({area});
+    // The first column holds the wide Space key.
+    const int width = columns == 1 ? area.width - 6 : std::max(74, (area.width - 6) / columns);
+    hints_.draw_column(painter, keys, prompts, area.corner() + Point{3, 4}, width, rows);
+}
+
+void Hud::draw(Painter& painter, const Context& context, const Run& seen, const Prompts& prompts,
+               std::span<const KeyHint> keys) {
+    const Rect screen = painter.bounds();
+    buttons_.clear();
+    Rect log;
+    if (context.settings().four_way_view) {
+        const Rect first = ninth_of(screen, 0, 0).inset(margin);
+        const int top = draw_hero(painter, first, seen) + margin;
+        const int name_width =
+            painter.text(floor_name(seen.floor.depth), {first.right() - 3, top + 3},
+                         {theme::gold, Align::right});
+        draw_running(painter, {first.x, top, first.width - name_width - 5, first.bottom() - top},
+                     seen.hero);
+        draw_skills(painter, ninth_of(screen, 2, 0).inset(margin), seen, prompts);
+        draw_keys(painter, ninth_of(screen, 2, 2).inset(margin), keys, prompts, 2);
+        log = ninth_of(screen, 0, 2).inset(margin);
+    } else {
+        Rect left{margin, margin, left_width(screen), 0};
+        left.y = draw_hero(painter, left, seen) + margin;
+        left.y = draw_skills(painter, left, seen, prompts) + margin;
+        left.height = 3 * (skill_height + 1);
+        draw_running(painter, left, seen.hero);
+        Rect right{screen.width - margin - right_width(screen), margin, right_width(screen), 0};
+        right.y = draw_minimap(painter, right, seen) + margin;
+        draw_keys(painter, right, keys, prompts, 1);
+        log = {margin, screen.height - margin - log_height(screen),
+               std::min(460, screen.width - 2 * margin), log_height(screen)};
+    }
+    painter.fill(log, theme::ink.faded(0.72));
+    buttons_.push_back({log, Command::log});
+    draw_log(painter, {log.x + 4, log.y + 1, log.width - 8, log.height - 4},
+             context.expedition().crawl());
+}
+
+void Hud::draw_card(Painter& painter, Rect stage, const Card& card, const Prompts& prompts,
+                    Point subject) {
+    const int room = std::min(stage.width - 16, 270);
+    const Paragraph title(painter.art(), card.title, room);
+    const Paragraph text(painter.art(), card.text, room, prompts, 13);
+    const Point size{std::max(title.size().x, text.size().x) + 14,
+                     title.size().y + text.size().y + 11};
+    const bool hides_subject = subject.y < stage.y + size.y + 22 && subject.y < stage.centre().y;
+    const Point corner{stage.centre().x - size.x / 2,
+                       hides_subject ? stage.bottom() - size.y - margin : stage.y + margin};
+    painter.nine_slice("toast", Rect::at(corner, size));
+    title.draw(painter, corner + Point{7, 4}, theme::gold);
+    text.draw(painter, corner + Point{7, 5 + title.size().y}, theme::text);
+}
+
+} // namespace backstep::app

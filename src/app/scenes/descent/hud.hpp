@@ -1,0 +1,48 @@
+// The panels around a dungeon.
+#pragma once
+
+#include "app/scenes/descent/wording.hpp"
+#include "app/scenes/scene.hpp"
+#include "app/ui/key_hints.hpp"
+#include "progress/chronicle.hpp"
+
+namespace backstep::app {
+
+Colour colour_of(descent::Tone tone);
+
+/// The last lines that fit, newest at the bottom, leaving out the last `skipped`.
+void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::size_t skipped = 0);
+
+class Hud {
+public:
+    /// The part of the screen that no panel covers, in the view from above.
+    static Rect stage_of(Rect screen);
+
+    /// Turns a click on a panel into a press, and passes on any other input.
+    Input filter(const Input& input);
+    [[nodiscard]] bool covers(Point point) const;
+
+    void draw(Painter& painter, const Context& context, const descent::Run& seen,
+              const Prompts& prompts, std::span<const KeyHint> keys);
+    /// At the top of the stage, or at its foot if that would hide `subject`.
+    static void draw_card(Painter& painter, Rect stage, const Card& card, const Prompts& prompts,
+                          Point subject);
+
+private:
+    struct Button {
+        Rect area;
+        std::optional<Command> command;
+    };
+
+    /// Each returns where it ends.
+    int draw_hero(Painter& painter, Rect area, const descent::Run& seen);
+    int draw_skills(Painter& painter, Rect area, const descent::Run& seen, const Prompts& prompts);
+    int draw_minimap(Painter& painter, Rect area, const descent::Run& seen);
+    void draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
+                   const Prompts& prompts, int columns);
+
+    KeyHints hints_;
+    std::vector<Button> buttons_;
+};
+
+} // namespace backstep::app

@@ -1,0 +1,107 @@
+#include "app/scenes/page_scene.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/panel.hpp"
+
+namespace backstep::app {
+namespace {
+
+/// A picture on one of a row of tiles.
+struct Piece {
+    int column;
+    std::string_view sprite;
+    Point offset = feet_from_centre;
+};
+
+struct Page {
+    std::string_view heading;
+    std::vector<Piece> pieces;
+    std::string_view text;
+};
+
+const std::vector<Page>& pages() {
+    static const std::vector<Page> all{
+        {"Let them come",
+         {{2, "mark.sure", {}},
+          {1, "knight.idle.right"},
+          {2, "goblin.idle.left"},
+          {5, "king.idle.left"}},
+         "The king took your crown and your life. He is ten floors down.\n"
+         "{move} move and face. {strike} strikes, or waits if nothing is there.\n"
+         "Blows are rolled with dice, but one never misses a foe that has just stepped onto the "
+         "tile you face."},
+        {"Read the floor",
+         {{1, "mark.threat", {}},
+          {0, "wolf.idle.right"},
+          {2, "knight.idle.left"},
+          {4, "mark.doom", {}},
+          {5, "ogre.windup.left"}},
+         "End your turn on a striped tile and you will be attacked. A crossed tile is where a blow "
+         "will land.\n"
+         "Fast foes take two steps to your one at times. Turning to face a foe takes half a turn.\n"
+         "{shoot} and an arrow shoots. {look} shows the odds."},
+        {"Paid in blood",
+         {{1, "chest"},
+          {2, "knight.idle.down"},
+          {3, "shrine"},
+          {5, "ladder", {-tile_size / 2, -tile_size / 2}}},
+         "Each cleared chamber offers a chest: a lasting boon, paid for in health.\n"
+         "Clear a chamber unhurt and you heal. Waiting never does.\n"
+         "Skill points and missiles return after every chamber, so spend them."},
+    };
+    return all;
+}
+
+class IntroductionScene : public PageScene {
+public:
+    explicit IntroductionScene(Context& context)
+        : PageScene(context, std::string(pages().front().heading), {330, 168}) {}
+
+private:
+    [[nodiscard]] bool is_last() const { return page_ + 1 == pages().size(); }
+
+    void respond(const Input& input) override {
+        const bool goes_on = is_press(input, Command::strike) || is_press(input, Command::right) ||
+                             std::holds_alternative<Clicked>(input);
+        if (goes_on && is_last()) {
+            close();
+        } else if (goes_on || (is_press(input, Command::left) && page_ > 0)) {
+            page_ = goes_on ? page_ + 1 : page_ - 1;
+            set_heading(std::string(pages()[page_].heading));
+            play(Sound::menu_move);
+        }
+    }
+
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        return {{"{left} Previous", Command::left, page_ > 0},
+                {is_last() ? "{strike} Done" : "{strike} Next", Command::strike}};
+    }
+
+    void draw_page(Painter& painter, Rect inside) override {
+        const Page& page = pages()[page_];
+        const Point corner{inside.centre().x - board_size / 2, inside.y + 24};
+        draw_floor(painter, corner, page_, {board_side, 1});
+        for (const Piece& piece : page.pieces) {
+            const Sprite& sprite = painter.art().sprite(piece.sprite);
+            painter.sprite(sprite, corner + centre_of(Tile(piece.column)) + piece.offset,
+                           {painter.idle_frame(sprite)});
+        }
+        const Prompts in_play = [this](std::string_view word) {
+            return context().controls.prompt(word, InputContext::descent);
+        };
+        Paragraph(painter.art(), page.text, inside.width, in_play, 15)
+            .draw(painter, {inside.centre().x, corner.y + tile_size + 12}, theme::text,
+                  Align::centre);
+        painter.text(std::to_string(page_ + 1) + " of " + std::to_string(pages().size()),
+                     {inside.right(), inside.bottom() - 10}, {theme::quiet, Align::right});
+    }
+
+    std::size_t page_ = 0;
+};
+
+} // namespace
+
+ScenePointer make_introduction_scene(Context& context) {
+    return std::make_unique<IntroductionScene>(context);
+}
+
+} // namespace backstep::app

@@ -1,0 +1,224 @@
+// The menus that end in an order.
+#include "app/scenes/descent/wording.hpp"
+#include "app/scenes/menu_scene.hpp"
+#include "app/scenes/scenes.hpp"
+#include "descent/odds.hpp"
+#include "descent/story.hpp"
+
+namespace backstep::app {
+namespace {
+
+using namespace descent;
+using Kind = Order::Kind;
+using std::to_string;
+
+std::string health_text(const Run& run) {
+    return "You have {icon.heart} " + to_string(run.hero.health) + " of " +
+           to_string(run.stats()[Stat::most_health]) + ".";
+}
+
+/// A chest, a shrine or a vault says what it would take.
+class OfferScene : public MenuScene {
+public:
+    explicit OfferScene(Context& context) : MenuScene(context, "", 220) {
+        const Run& run = context.expedition().run();
+        const Terrain terrain = run.floor.terrain(run.hero.faced());
+        MenuItem accept;
+        if (terrain == Terrain::shrine) {
+            const ShrineTerms terms = shrine_terms(run);
+            set_heading("Shrine");
+            set_preamble("It heals for {icon.gold} " +
+                         to_string(run.tuning().shrine_price.at(run.floor.depth)) +
+                         " a point, and you have " + to_string(run.hero.gold) + ".\n" +
+                         health_text(run));
+            accept = {.label = "Heal " + to_string(terms.health),
+                      .value = constant(to_string(terms.gold) + " gold"),
+                      .help = "Spending gold does not lower your score."};
+        } else if (terrain == Terrain::vault) {
+            set_heading("Vault");
+            set_preamble("Inside is a puzzle, with one attempt and no undo.\nWin, and a rare chest "
+                         "is free. Lose, and it costs {icon.heart} " +
+                         to_string(vault_penalty(run)) + ".\n" + health_text(run));
+            accept = {.label = "Go in", .help = "Losing cannot kill you."};
+        } else {
+            const ChestTerms terms = chest_terms(run, terrain == Terrain::rare_chest);
+            set_heading(terrain == Terrain::rare_chest ? "Rare chest" : "Chest");
+            set_preamble("It holds a boon for the rest of the run.\n{icon.star} " +
+                         to_string(terms.strong_chance) + "% a strong one {icon.skull} " +
+                         to_string(terms.curse_chance) + "% a curse too\n" + health_text(run));
+            accept = {.label = "Open it",
+                      .value = constant(to_string(terms.price) + " health"),
+                      .help = "Paying does not count as being hurt."};
+        }
+        MenuItem leave{.label = "Leave it",
+                       .choose = asking(Close{}),
+                       .help = "It will wait while you are on this floor."};
+        if (const Refusal refusal = refusal_of(run, {Kind::accept})) {
+            leave.help = *refusal;
+        } else {
+            accept.choose = asking(Give{{Kind::accept}});
+        }
+        set_items({accept, leave});
+    }
+};
+
+class LevelUpScene : public MenuScene {
+public:
+    explicit LevelUpScene(Context& context)
+        : MenuScene(context, "", 240), run_(context.expedition().run()),
+          deaf_until_(context.now + 300) {
+        forbid_going_back();
+        show_offer();
+    }
+
+    void handle(const Input& input) override {
+        if (context().now < deaf_until_) {
+            return;
+        }
+        if (is_press(input, Command::back) && replacing_) {
+            replacing_.reset();
+            show_offer();
+            return;
+        }
+        const bool was_replacing = replacing_.has_value();
+        MenuScene::handle(input);
+        if (replacing_ && !was_replacing) {
+            show_slots();
+        }
+    }
+
+private:
+    MenuItem item_for(const Choice& choice, int index) {
+        MenuItem item{.choose = asking(Give{Order::numbered(Kind::choose, index)})};
+        const Skill& skill = choice.skill;
+        if (skill.ability == nullptr) {
+            const int now = run_.stats()[choice.attribute];
+            item.label = attribute_titles[static_cast<std::size_t>(choice.attribute)];
+            item.value = constant(to_string(now) + " → " + to_string(now + 1));
+            item.help = describe(choice.attribute);
+            item.icon = "icon.die";
+            return item;
+        }
+        item.label = skill.ability->name;
+        item.value = constant(skill.rank == 1 ? "New" : "Rank " + to_string(skill.rank));
+        item.help = skill.rank == 1 ? describe(skill)
+                                    : skill.ability->description + " Now " + describe_gain(skill);
+        item.icon = "skill." + skill.ability->look;
+        if (skill.rank == 1 && run_.hero.skills.size() == most_skills) {
+            item.choose = [this, index] { replacing_ = index; };
+        }
+        return item;
+    }
+
+    void show_offer() {
+        set_heading("Level " + to_string(run_.hero.level - run_.offers_owed));
+        set_preamble("Choose one.");
+        std::vector<MenuItem> items;
+        items.reserve(run_.offer.size());
+        for (const Choice& choice : run_.offer) {
+            items.push_back(item_for(choice, static_cast<int>(items.size())));
+        }
+        set_items(std::move(items));
+    }
+
+    void show_slots() {
+        set_preamble("You can hold four skills. Which one goes? {back} keeps them all.");
+        std::vector<MenuItem> items;
+        items.reserve(most_skills);
+        for (const Skill& skill : run_.hero.skills) {
+            items.push_back({.label = skill.ability->name,
+                             .choose = asking(Give{Order::numbered(
+                                 Kind::choose, *replacing_, static_cast<int>(items.size()))}),
+                             .value = constant("Rank " + to_string(skill.rank)),
+                             .help = describe(skill),
+                             .icon = "skill." + skill.ability->look});
+        }
+        set_items(std::move(items));
+    }
+
+    const Run& run_;
+    Millis deaf_until_;
+    /// The choice that needs a slot.
+    std::optional<int> replacing_;
+};
+
+class PackScene : public MenuScene {
+public:
+    explicit PackScene(Context& context) : MenuScene(context, "Pack", 220) {
+        const Run& run = context.expedition().run();
+        set_preamble(to_string(run.hero.pack.size()) + " of " + to_string(run.tuning().pack_size) +
+                     " carried. Using one takes a turn.");
+        std::vector<MenuItem> items;
+        items.reserve(run.hero.pack.size() + 1);
+        for (const Ability* item : run.hero.pack) {
+            items.push_back({.label = item->name,
+                             .choose = asking(Give{
+                                 Order::numbered(Kind::use_item, static_cast<int>(items.size()))}),
+                             .help = describe(Skill{item}),
+                             .icon = "item." + item->look});
+        }
+        items.push_back({.label = "Close",
+                         .choose = asking(Close{}),
+                         .help = "Items lie about on every floor."});
+        set_items(std::move(items));
+        close_also_with(Command::pack);
+    }
+};
+
+/// Everything that a letter key does is here too, for a gamepad's sake.
+class PauseScene : public MenuScene {
+public:
+    explicit PauseScene(Context& context) : MenuScene(context, "Paused", 176) {
+        const bool is_outside = !context.expedition().run().vault;
+        set_items({
+            {.label = "Resume", .choose = asking(Close{}), .help = "Back to the dungeon."},
+            command_item("Look", Command::look, is_outside, "Health, speed and the odds."),
+            command_item("Pack", Command::pack, is_outside, "Use an item."),
+            command_item("Map", Command::map, is_outside, "All that you have seen."),
+            command_item("Hero", Command::hero, is_outside, "Stats, skills and boons."),
+            command_item("Log", Command::log, is_outside, "Every roll so far."),
+            command_item("Switch view", Command::view, is_outside,
+                         "From above, or four ways at once."),
+            screen_item("How to play", Screen::introduction, "Descent in three pages."),
+            screen_item("Settings", Screen::settings, "Sound, picture and keys."),
+            screen_item("Abandon the run", Screen::abandon, "It ends here, and is scored."),
+            screen_item("Title screen", Screen::title, "Continue returns to this turn."),
+        });
+    }
+};
+
+class AbandonScene : public MenuScene {
+public:
+    explicit AbandonScene(Context& context) : MenuScene(context, "Abandon the run?", 200) {
+        set_items({{.label = "Fight on",
+                    .choose = asking(Close{}),
+                    .help = "Quitting the game keeps the run."},
+                   {.label = "Abandon it",
+                    .choose = asking(Give{{Kind::abandon}}),
+                    .help = "This cannot be undone."}});
+    }
+};
+
+} // namespace
+
+ScenePointer make_offer_scene(Context& context) {
+    return std::make_unique<OfferScene>(context);
+}
+
+ScenePointer make_level_up_scene(Context& context) {
+    return std::make_unique<LevelUpScene>(context);
+}
+
+ScenePointer make_hero_pack_scene(Context& context) {
+    return std::make_unique<PackScene>(context);
+}
+
+ScenePointer make_descent_pause_scene(Context& context) {
+    return std::make_unique<PauseScene>(context);
+}
+
+ScenePointer make_abandon_scene(Context& context) {
+    return std::make_unique<AbandonScene>(context);
+}
+
+} // namespace backstep::app

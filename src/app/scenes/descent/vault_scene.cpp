@@ -1,0 +1,189 @@
+#include "app/scenes/advice.hpp"
+#include "app/scenes/descent/wording.hpp"
+#include "app/scenes/puzzle_hud.hpp"
+#include "app/scenes/scenes.hpp"
+#include "app/ui/panel.hpp"
+#include "app/views/board_view.hpp"
+#include "app/views/marks.hpp"
+#include "descent/odds.hpp"
+
+namespace backstep::app {
+namespace {
+
+using descent::Order;
+
+/// Presses that were meant for the fight are dropped for this long after it.
+constexpr Millis deaf_time = 900;
+
+/// The puzzle, with one attempt and no aid but the preview.
+class VaultScene : public Scene {
+public:
+    explicit VaultScene(Context& context)
+        : Scene(context), expedition_(context.expedition()),
+          vault_(expedition_.run().vault.value()),
+          view_({vault_.board, vault_.bones, vault_.turns}, expedition_.run().seed,
+                expedition_.run().hero.hero_class->look) {}
+
+    void handle(const Input& input) override {
+        const Input meant = hints_.filter(input);
+        const auto* press = std::get_if<Press>(&meant);
+        const auto* click = std::get_if<Clicked>(&meant);
+        if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+            hovered_ = context().layout.tile_at(pointer->position);
+        } else if (is_over()) {
+            if (context().now >= deaf_until_ &&
+                (click != nullptr || is_press(meant, Command::strike) ||
+                 is_press(meant, Command::back))) {
+                ask(Open{Screen::descent});
+            }
+        } else if (press != nullptr && !press->is_repeat) {
+            handle_press(press->command);
+        } else if (click != nullptr) {
+            hovered_ = context().layout.tile_at(click->position);
+            if (const std::optional<Action> action = hovered_action()) {
+                act(*action);
+            }
+        }
+        play(view_.take_due_sounds(context().now));
+    }
+
+    void take(const Order& order) override {
+        descent::Events events;
+        expedition_.act(order, events);
+        ask(Open{Screen::descent});
+    }
+
+    void tick() override { play(view_.take_due_sounds(context().now)); }
+
+    [[nodiscard]] bool has_world() const override { return true; }
+    [[nodiscard]] Tune tune() const override { return Tune::descent; }
+    [[nodiscard]] InputContext input_context() const override { return InputContext::puzzle; }
+    [[nodiscard]] std::string caption() const override {
+        return "Descent - vault - turn " + std::to_string(vault_.turns);
+    }
+
+    void draw_world(Painter& painter) override {
+        const Point corner = context().layout.board_corner;
+        view_.draw(painter, context().room, corner, context().motion());
+        const std::optional<Action> hovered = is_over() ? std::nullopt : hovered_action();
+        if (hovered) {
+            draw_hover(painter, corner, *hovered_);
+        }
+        if (const std::optional<Action> shown = hovered ? hovered : previewed_;
+            shown && context().settings().preview) {
+            draw_preview(painter, corner, vault_.board, *shown);
+        }
+    }
+
+    void draw_interface(Painter& painter) override {
+        const SidePanels panels(context().layout);
+        const descent::Run& run = expedition_.run();
+        constexpr int row_height = 19;
+        const Rect inside = draw_dialog(
+            painter,
+            Rect::at(panels.left.corner(), {panels.left.width, dialog_size({0, 3 * row_height}).y}),
+            "Vault");
+        Rect row{inside.x, inside.y, inside.width, row_height};
+        draw_figure_row(painter, row, "icon.hourglass", "Turns", std::to_string(vault_.turns));
+        row.y += row_height;
+        draw_figure_row(painter, row, "icon.flag", "Par", std::to_string(vault_.par));
+        row.y += row_height;
+        draw_figure_row(painter, row, "icon.heart", "Health", std::to_string(run.hero.health));
+
+        const std::vector<KeyHint> playing{
+            {"{move} Move"},
+            {"{strike} Strike", Command::strike},
+            {context().settings().preview ? "{preview} Preview {icon.check}" : "{preview} Preview",
+             Command::preview},
+            {"{back} Menu", Command::back}};
+        const std::vector<KeyHint> over{{"{strike} Leave", Command::strike}};
+        draw_key_panel(painter, panels.right, hints_, is_over() ? over : playing, prompts());
+        const std::string text = previewed_ ? describe_preview(vault_.board, *previewed_) : remark_;
+        if (!text.empty()) {
+            draw_message(painter, context().layout, text, prompts());
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_over() const { return !expedition_.run().vault; }
+    [[nodiscard]] std::optional<Action> hovered_action() const {
+        return hovered_ ? action_toward(vault_.board, *hovered_) : std::nullopt;
+    }
+
+    static Order order_for(Action action) {
+        return action == Action::attack ? Order{Order::Kind::strike}
+                                        : Order::move(direction_of(action));
+    }
+
+    void handle_press(Command command) {
+        const std::optional<Direction> direction = direction_of(command);
+        if (direction || command == Command::strike) {
+            const Action action = direction ? move_toward(*direction) : Action::attack;
+            hovered_.reset();
+            if (context().settings().preview && previewed_ != action &&
+                !refusal_of(expedition_.run(), order_for(action))) {
+                previewed_ = action;
+                play(Sound::preview);
+            } else {
+                act(action);
+            }
+        } else if (command == Command::preview) {
+            context().settings().preview = !context().settings().preview;
+            previewed_.reset();
+            remark_ = context().settings().preview ? preview_advice : "";
+            play(Sound::menu_select);
+        } else if (command == Command::back) {
+            ask(Open{Screen::descent_pause});
+        } else {
+            remark_ = "A vault allows one attempt, and no aid but {preview} Preview.";
+            play(Sound::refuse);
+        }
+    }
+
+    void act(Action action) {
+        descent::Events events;
+        previewed_.reset();
+        remark_.clear();
+        if (const descent::Refusal refusal = expedition_.act(order_for(action), events)) {
+            remark_ = *refusal;
+            play(Sound::bump);
+            return;
+        }
+        const Turn& turn = std::get<descent::Puzzled>(events.front()).turn;
+        view_.play(turn, context().now, context().motion());
+        vault_.board = turn.board;
+        ++vault_.turns;
+        if (!is_over()) {
+            return;
+        }
+        deaf_until_ = context().now + deaf_time;
+        if (turn.outcome == Outcome::playing) {
+            remark_ = "There is no way to win from here.";
+            play(Sound::lost);
+        }
+        for (const descent::Line& line : narrate(events)) {
+            remark_.append(remark_.empty() ? "" : "\n").append(line.text);
+        }
+        for (const descent::HeroClass* hero_class : expedition_.just_opened()) {
+            context().notices.tell(opened_notice(*hero_class));
+        }
+    }
+
+    Expedition& expedition_;
+    /// As last shown. The run forgets it the moment it is won or lost.
+    descent::Vault vault_;
+    BoardView view_;
+    KeyHints hints_;
+    std::optional<Tile> hovered_;
+    std::optional<Action> previewed_;
+    Millis deaf_until_ = 0;
+    std::string remark_ = "Here one touch kills, and so does one strike.";
+};
+
+} // namespace
+
+ScenePointer make_vault_scene(Context& context) {
+    return std::make_unique<VaultScene>(context);
+}
+
+} // namespace backstep::app

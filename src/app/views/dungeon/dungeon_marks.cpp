@@ -1,0 +1,143 @@
+#include "app/views/dungeon/dungeon_marks.hpp"
+
+#include "app/draw/theme.hpp"
+#include "app/input/input.hpp"
+#include "app/views/dungeon/places.hpp"
+#include "descent/odds.hpp"
+
+namespace backstep::app {
+
+using namespace descent;
+
+namespace {
+
+void draw_looping(Painter& painter, std::string_view name, Point at, Colour tint = {}) {
+    const Sprite& sprite = painter.art().sprite(name);
+    painter.sprite(sprite, at, {painter.idle_frame(sprite), tint});
+}
+
+const Monster* faced_foe(const Run& seen) {
+    const Monster* monster = seen.floor.monster_at(seen.hero.faced());
+    return monster != nullptr && monster->is_foe() ? monster : nullptr;
+}
+
+bool faces_ground(const Run& seen) {
+    const Terrain terrain = seen.floor.terrain(seen.hero.faced());
+    return is_open(terrain) || terrain == Terrain::ladder;
+}
+
+void draw_odds(Painter& painter, Point centre, const Odds& odds) {
+    const std::string text = odds.test == Test::sure ? "Sure" : percent(odds.chance());
+    const Rect badge = Rect::at(centre + Point{0, 12}, {}).centred({painter.width(text) + 4, 10});
+    const bool is_sure = odds.test == Test::sure;
+    painter.fill(badge, is_sure ? theme::gold : theme::ink.faded(0.85));
+    painter.text(text, badge.corner() + Point{2, -2},
+                 {.colour = is_sure ? theme::ink : theme::text, .shadow = false});
+}
+
+} // namespace
+
+std::string percent(double chance) {
+    return std::to_string(rounded(100 * chance)) + "%";
+}
+
+std::vector<Spot> doomed_tiles(const Floor& floor) {
+    std::vector<Spot> tiles;
+    for (const Monster& monster : floor.monsters) {
+        if (monster.windup) {
+            const std::vector<Spot> marked = marked_tiles(floor, *monster.windup);
+            tiles.insert(tiles.end(), marked.begin(), marked.end());
+        }
+    }
+    return tiles;
+}
+
+void draw_ground_marks(Painter& painter, const Run& seen, const Forecast& forecast, Point origin,
+                       Point hero) {
+    if (seen.fate != Fate::playing) {
+        return;
+    }
+    const std::vector<Spot> doomed = doomed_tiles(seen.floor);
+    for (const Spot spot : forecast.threatened) {
+        if (std::find(doomed.begin(), doomed.end(), spot) == doomed.end()) {
+            painter.sprite("mark.threat", origin + centre_of(spot));
+        }
+    }
+    for (const Spot spot : doomed) {
+        draw_looping(painter, "mark.doom", origin + centre_of(spot));
+    }
+    const Point faced = origin + hero + offset_of(seen.hero.facing) * tile_size;
+    const Monster* foe = faced_foe(seen);
+    if (foe != nullptr && is_sure(seen, *foe)) {
+        draw_looping(painter, "mark.sure", faced);
+    } else if (faces_ground(seen)) {
+        // Out of a fight, facing matters little and should not shout.
+        draw_looping(painter, "marker." + std::string(name_of(seen.hero.facing)), faced,
+                     theme::gold.faded(seen.floor.is_fighting() ? 1 : 0.45));
+    }
+}
+
+void draw_high_marks(Painter& painter, const Run& seen, const Forecast& forecast, Point origin,
+                     Point hero) {
+    if (seen.fate != Fate::playing) {
+        return;
+    }
+    for (const auto& [from, to] : forecast.strides) {
+        painter.icon("icon." + std::string(name_of(direction_toward(from, to))),
+                     origin + centre_of(from) + (centre_of(to) - centre_of(from)) * 11 / 16,
+                     {.tint = to == seen.hero.faced() ? theme::gold : theme::hostile.faded(0.7)});
+    }
+    if (!faces_ground(seen)) {
+        const int reach = seen.hero.facing == Direction::up ? 27 : 18; // clear of his head
+        painter.icon("icon." + std::string(name_of(seen.hero.facing)),
+                     origin + hero + offset_of(seen.hero.facing) * reach, {.tint = theme::gold});
+    }
+}
+
+void draw_condition(Painter& painter, const Run& seen, const Monster& monster, Point centre) {
+    const int most = seen.might(monster).most_health;
+    const Rect bar =
+        Rect::at(centre + Point{0, 13}, {}).centred({monster.kind->is_king ? 32 : 22, 4});
+    if (&monster == faced_foe(seen) && seen.fate == Fate::playing) {
+        draw_odds(painter, centre - Point{0, 5}, melee_odds(seen, monster));
+    }
+    painter.fill(bar, theme::ink);
+    const Rect inside = bar.inset(1);
+    painter.fill(
+        {inside.x, inside.y, (inside.width * monster.health + most - 1) / most, inside.height},
+        monster.is_ally ? theme::friendly : theme::blood);
+    Point mark = centre + Point{11, -13};
+    const auto add = [&](std::string_view status) {
+        painter.sprite("status." + std::string(status), mark);
+        mark.x -= 9;
+    };
+    if (!monster.is_awake) {
+        add("asleep");
+    }
+    for (std::size_t index = 0; index < status_names.size(); ++index) {
+        if (monster.statuses.values[index] > 0) {
+            add(status_names[index]);
+        }
+    }
+}
+
+void draw_aim(Painter& painter, const Run& seen, Point origin) {
+    for (const Direction direction : all_directions) {
+        for (int tiles = 1; tiles <= missile_reach; ++tiles) {
+            const Spot spot = toward(seen.hero.at, direction, tiles);
+            const Monster* monster = seen.floor.monster_at(spot);
+            if (!is_clear(seen.floor, spot)) {
+                break;
+            }
+            if (monster != nullptr && monster->is_foe()) {
+                draw_looping(painter, "mark.cursor", origin + centre_of(spot), theme::friendly);
+                draw_odds(painter, origin + centre_of(spot) - Point{0, 5},
+                          missile_odds(seen, *monster));
+            } else {
+                painter.sprite("mark.aim", origin + centre_of(spot));
+            }
+        }
+    }
+}
+
+} // namespace backstep::app

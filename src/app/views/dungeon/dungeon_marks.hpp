@@ -1,0 +1,31 @@
+// What is drawn on a floor to be reasoned from. Each mark has a shape as well as a colour. `origin`
+// is where the map's corner is on the canvas, and `hero` where he is shown on the map.
+#pragma once
+
+#include "app/draw/painter.hpp"
+#include "descent/view.hpp"
+
+namespace backstep::app {
+
+/// Threatened tiles, marked blows and the faced tile, under the figures.
+void draw_ground_marks(Painter& painter, const descent::Run& seen,
+                       const descent::Forecast& forecast, Point origin, Point hero);
+
+/// The steps that monsters would take, and the odds of a blow, over the figures.
+void draw_high_marks(Painter& painter, const descent::Run& seen, const descent::Forecast& forecast,
+                     Point origin, Point hero);
+
+/// A monster's health and what ails it.
+void draw_condition(Painter& painter, const descent::Run& seen, const descent::Monster& monster,
+                    Point centre);
+
+/// Where a missile would fly, each way.
+void draw_aim(Painter& painter, const descent::Run& seen, Point origin);
+
+/// Every tile that a marked blow will land on.
+std::vector<descent::Spot> doomed_tiles(const descent::Floor& floor);
+
+/// "58%".
+std::string percent(double chance);
+
+} // namespace backstep::app

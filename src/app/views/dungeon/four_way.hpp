@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/views/dungeon/dungeon_view.hpp"
+#include "app/views/dungeon/raycaster.hpp"
+
+namespace backstep::app {
+
+/// One of the nine equal parts of a screen, counted from 0.
+Rect ninth_of(Rect screen, int column, int row);
+
+/// Four first-person panes, each on the side of a small map that its arrow key points to.
+class FourWayView {
+public:
+    /// The picture inside its frame.
+    static Rect pane_of(Rect screen, Direction gaze);
+    /// The tiles of the map in the middle, and where it begins.
+    static std::pair<descent::Area, Point> map_of(Rect screen, descent::Spot hero);
+    static constexpr int map_cell = 13;
+
+    void draw(Painter& painter, const DungeonView& view);
+    /// Only the panes, which is where the time goes.
+    void draw_panes(Painter& painter, const DungeonView& view);
+
+private:
+    std::vector<Billboard> still_billboards(Painter& painter, const DungeonView& view);
+
+    c64::Bitmaps bitmaps_;
+    Raycaster raycaster_;
+    std::optional<Image> pane_;
+};
+
+} // namespace backstep::app
