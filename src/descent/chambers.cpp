@@ -7,7 +7,10 @@
 namespace backstep::descent {
 namespace {
 
-constexpr int sight_radius = 7;
+/// From corner to corner of a chamber.
+constexpr int keep_sight = 7;
+/// No more than a screen shows above and below the hero.
+constexpr int warren_sight = 5;
 /// Less than the hero's own, so that he can steal a first shot.
 constexpr int waking_radius = 4;
 
@@ -24,9 +27,10 @@ void show(Floor& floor, Spot spot) {
 // Lines are drawn to the ground only. A wall or door is seen with the ground beside it, which
 // leaves no gaps in a wall seen at a slant.
 void look_around(Floor& floor, Spot eye) {
-    for (const Spot spot : Area::around(eye, 2 * sight_radius + 2).within(whole_map)) {
+    for (const Spot spot : whole_map) {
         floor.cells[spot].is_visible = false;
     }
+    const int sight_radius = floor.style() == Style::keep ? keep_sight : warren_sight;
     const bool is_daylight = floor.style() == Style::court;
     for (const Spot spot : is_daylight ? whole_map : Area::around(eye, sight_radius)) {
         if (blocks_sight(floor.terrain(spot)) || floor.cells[spot].is_dark ||

@@ -44,8 +44,7 @@ bool can_reach(const Floor& floor, Spot from, const Attack& attack, Spot target)
     case Shape::sweep: return distance(from, target) == 1;
     case Shape::ring: return ring_distance(from, target) == 1;
     default:
-        return ring_distance(from, target) <= attack.reach &&
-               has_line_of_sight(floor, from, target);
+        return distance(from, target) <= attack.reach && has_line_of_sight(floor, from, target);
     }
 }
 

@@ -24,6 +24,13 @@ bool is_face(const Floor& floor, Spot spot) {
     return is_wall(floor.terrain(spot)) && is_ground(floor, toward(spot, Direction::down));
 }
 
+/// The court is the top of a tower, which goes down out of sight.
+bool is_sky(const Floor& floor, Spot spot) {
+    const Area tower = floor.chambers.front().area.grown(1);
+    return floor.style() == Style::court &&
+           (spot.y < tower.y || spot.x < tower.x || spot.x >= tower.x + tower.width);
+}
+
 bool has_torch(const Floor& floor, Spot spot) {
     const bool is_its_place = floor.style() == Style::keep ? spot.x % 7 == 2 || spot.x % 7 == 5
                                                            : (spot.x + 2 * spot.y) % 5 == 0;
@@ -142,8 +149,7 @@ void draw_terrain(Painter& painter, const Floor& floor, Point origin) {
             draw_ground(painter, floor, spot, corner);
         } else if (is_face(floor, spot)) {
             draw_wall_face(painter, floor, spot, corner);
-        } else if (floor.style() != Style::court ||
-                   (whole_map.contains(spot) && floor.cells[spot].is_known)) {
+        } else if (!is_sky(floor, spot)) {
             draw_wall_top(painter, floor, spot, corner);
         }
     }
