@@ -7,7 +7,7 @@ backstep_configure(backstep_reference)
 target_include_directories(backstep_reference PUBLIC .)
 target_link_libraries(backstep_reference PUBLIC backstep_core)
 
-add_library(backstep_test_support OBJECT support/main.cpp support/fixtures.cpp)
+add_library(backstep_test_support OBJECT support/main.cpp support/arena.cpp support/fixtures.cpp)
 backstep_configure(backstep_test_support)
 backstep_allow_variants_and_regexes(backstep_test_support PRIVATE)
 target_include_directories(backstep_test_support PUBLIC .)
@@ -29,7 +29,7 @@ function(backstep_test_program name)
     endif()
 endfunction()
 
-backstep_test_program(backstep-rules-tests core progress os store)
+backstep_test_program(backstep-rules-tests core descent progress os store)
 target_link_libraries(backstep-rules-tests PRIVATE backstep_reference backstep_gauntlet_ideas)
 
 backstep_test_program(backstep-app-tests app)

@@ -23,6 +23,7 @@ bool Expedition::is_under_way() const {
 
 void Expedition::choose_seed(std::uint64_t seed) {
     chronicle_.next_seed = seed;
+    writer_.write(store::file_for(chronicle_));
 }
 
 void Expedition::begin(const descent::HeroClass& hero_class, const descent::Rolls& rolls) {

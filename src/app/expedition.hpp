@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const progress::Crawl& crawl() const { return crawl_.value(); }
     [[nodiscard]] const descent::Run& run() const { return crawl().run; }
 
+    /// Sets the seed of the next run, and keeps it.
     void choose_seed(std::uint64_t seed);
     /// Abandons any run that is under way.
     void begin(const descent::HeroClass& hero_class, const descent::Rolls& rolls);

@@ -44,9 +44,15 @@ Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<i
                                                                    : "You have spent nothing yet.";
     case Verb::swap:
     case Verb::push:
-        return targets.size() == 1 && monster_with_id(run.floor, targets.front()).kind->is_king
-                   ? "The king will not be moved."
-                   : Refusal();
+    case Verb::afflict: {
+        const Monster& nearest = monster_with_id(run.floor, targets.front());
+        if (targets.size() == 1 && nearest.kind->is_king && effect.status != Status::burning) {
+            return "That does nothing to the king.";
+        }
+        const bool is_idle_pull =
+            effect.verb == Verb::push && effect.amount < 0 && nearest.at == run.hero.faced();
+        return is_idle_pull ? "It is as near as it can be." : Refusal();
+    }
     default: return std::nullopt;
     }
 }
@@ -77,8 +83,10 @@ void apply_to(Play& play, const Skill& skill, const Effect& effect, Monster& tar
     case Verb::strike: strike(play, target, effect.amount + skill.extra_damage()); break;
     case Verb::harm:
         if (skill.ability->spell_level == 0) {
+            const Spread damage{effect.damage.least + skill.extra_damage(),
+                                effect.damage.most + skill.extra_damage()};
             attack_monster(play, play.hero(), target, skill.ability->name,
-                           {.damage = damage_at(effect.damage, run.tuning(), run.floor.depth)});
+                           {.damage = damage_at(damage, run.tuning(), run.floor.depth)});
         }
         break;
     case Verb::afflict: afflict(play, target, effect.status, skill.turns()); break;

@@ -113,7 +113,7 @@ Order Bot::decide(const View& view) {
             return fight(view);
         }
     }
-    if (trail_ && *trail_ != view->hero.at && view->floor.terrain(*trail_) == Terrain::floor) {
+    if (trail_ && *trail_ != view->hero.at && is_open(view->floor.terrain(*trail_))) {
         if (const auto route = route_to(view, [this](Spot spot) { return spot == *trail_; })) {
             return Order::move(route->first_step);
         }

@@ -99,11 +99,13 @@ void clear(Play& play, Chamber& chamber) {
     offer_chest(play);
 }
 
-void dismiss_allies(Play& play) {
+/// Allies go when the fight or their time is over, and the king's guards when he falls.
+void dismiss(Play& play) {
     Floor& floor = play.run.floor;
     const bool is_needed = floor.is_fighting();
     std::erase_if(floor.monsters, [&](const Monster& monster) {
-        const bool leaves = monster.is_ally && (!is_needed || monster.time_left == 0);
+        const bool leaves = play.run.fate == Fate::won ||
+                            (monster.is_ally && (!is_needed || monster.time_left == 0));
         if (leaves) {
             play.events.emplace_back(Departed{who(monster)});
         }
@@ -130,7 +132,7 @@ void settle(Play& play) {
     if (floor.cells[run.hero.at].is_dark) {
         enter_dark_chamber(play);
     }
-    dismiss_allies(play);
+    dismiss(play);
     for (std::size_t index = 0; index < floor.chambers.size(); ++index) {
         const auto is_defender = [index](const Monster& monster) {
             return monster.is_foe() && monster.chamber == static_cast<int>(index);
@@ -146,9 +148,6 @@ void settle(Play& play) {
             (floor.style() != Style::warren || is_within(monster.at, run.hero.at, waking_radius))) {
             rouse(play, monster);
         }
-    }
-    if (is_offering(floor.terrain(run.hero.faced()))) {
-        floor.cells[run.hero.faced()].is_noticed = true;
     }
     if (run.offers_owed > 0 && run.offer.empty() && run.fate == Fate::playing && !run.vault &&
         !floor.is_fighting()) {

@@ -168,7 +168,11 @@ bool attack_hero(Play& play, Monster& attacker, const Attack& attack) {
 }
 
 void afflict(Play& play, Monster& target, Status status, int turns) {
-    if (turns <= 0 || target.health <= 0 || (target.kind->is_king && status != Status::burning)) {
+    if (turns <= 0 || target.health <= 0) {
+        return;
+    }
+    if (target.kind->is_king && status != Status::burning) {
+        play.events.emplace_back(Afflicted{who(target), status, 0});
         return;
     }
     target.statuses[status] = std::max(target.statuses[status], turns * turn_points);

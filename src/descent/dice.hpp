@@ -12,7 +12,7 @@ enum class Test : std::uint8_t {
     opposed,
     /// Attack + d20 against an armour class.
     d20,
-    /// A monster that has just stepped onto the faced tile.
+    /// See `is_sure`.
     sure,
     /// Marked blows, flasks, fire and thorns.
     none,

@@ -81,6 +81,7 @@ struct Landed {
 struct Afflicted {
     Who who;
     Status status;
+    /// 0 if it was shrugged off.
     int turns;
 };
 struct Enraged {

@@ -64,8 +64,6 @@ struct Cell {
     /// fight cannot start with the hero outside the gates.
     bool is_dark : 1 = false;
     bool has_bones : 1 = false;
-    /// The hero has faced it and heard its offer.
-    bool is_noticed : 1 = false;
 
     friend bool operator==(const Cell&, const Cell&) = default;
 };

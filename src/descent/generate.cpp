@@ -18,7 +18,8 @@ public:
     void furnish() {
         const std::size_t last = place_ladder();
         if (chance(tuning_.vault_chance)) {
-            place(Terrain::vault, whole_map, [this](Spot spot) { return suits_a_vault(spot); });
+            place(Terrain::vault, whole_map.grown(-1),
+                  [this](Spot spot) { return suits_a_vault(spot); });
         }
         if (floor_.depth + 1 == kings_floor || chance(tuning_.shrine_chance)) {
             place_fixture(Terrain::shrine, floor_.chambers[last].area);

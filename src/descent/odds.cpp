@@ -43,7 +43,7 @@ bool is_aimed_at(const Run& run, const Skill& skill, Spot spot) {
 } // namespace
 
 bool is_sure(const Run& run, const Monster& target) {
-    return target.has_just_stepped && target.at == run.hero.faced();
+    return (target.has_just_stepped || target.is(Status::rooted)) && target.at == run.hero.faced();
 }
 
 Odds melee_odds(const Run& run, const Monster& target, int extra_damage) {

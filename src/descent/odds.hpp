@@ -8,7 +8,7 @@ namespace backstep::descent {
 
 inline constexpr int missile_reach = 7;
 
-/// Whether the monster has just stepped onto the tile that the hero faces.
+/// Whether the monster has just stepped onto the tile that the hero faces, or is rooted there.
 bool is_sure(const Run& run, const Monster& target);
 
 Odds melee_odds(const Run& run, const Monster& target, int extra_damage = 0);

@@ -29,6 +29,15 @@ std::vector<const Boon*> boons_left(const Run& run, Grade grade) {
     return boons;
 }
 
+bool share_a_stat(const Boon& a, const Boon& b) {
+    for (std::size_t index = 0; index < stat_names.size(); ++index) {
+        if (a.stats.values[index] != 0 && b.stats.values[index] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void give(Play& play, const Boon& boon) {
     alter_hero(play.run, [&boon](Hero& hero) {
         const auto held = std::find_if(hero.boons.begin(), hero.boons.end(),
@@ -106,7 +115,7 @@ void take_choice(Play& play, const Choice& choice, int slot) {
     play.tell(News::skill_learned, choice.skill.rank, choice.skill.ability);
 }
 
-// A curse comes with the boon, not in its place, so the price always buys something.
+// A curse comes with the boon and never undoes it, so the price always buys something.
 void open_chest(Play& play, bool is_rare) {
     Run& run = play.run;
     const ChestTerms terms = chest_terms(run, is_rare);
@@ -120,9 +129,11 @@ void open_chest(Play& play, bool is_rare) {
         heal(play, terms.price); // he has all there is
         return;
     }
-    give(play, *run.dice.pick(boons));
-    if (const auto curses = boons_left(run, Grade::curse);
-        play.chance(terms.curse_chance) && !curses.empty()) {
+    const Boon& boon = *run.dice.pick(boons);
+    give(play, boon);
+    std::vector<const Boon*> curses = boons_left(run, Grade::curse);
+    std::erase_if(curses, [&boon](const Boon* curse) { return share_a_stat(boon, *curse); });
+    if (play.chance(terms.curse_chance) && !curses.empty()) {
         give(play, *run.dice.pick(curses));
     }
 }

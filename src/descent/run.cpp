@@ -60,7 +60,7 @@ void accept(Play& play) {
         const bool is_rare = terrain == Terrain::rare_chest;
         const int price = chest_terms(run, is_rare).price;
         terrain = Terrain::floor;
-        run.floor.cells[spot].is_noticed = false;
+
         run.hero.health -= price;
         play.events.emplace_back(
             Happened{is_rare ? News::rare_chest_opened : News::chest_opened, spot, price});

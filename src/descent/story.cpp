@@ -20,11 +20,15 @@ std::string plus(int die, int bonus) {
 
 std::string dice_of(const Struck& blow) {
     switch (blow.odds.test) {
-    case Test::opposed:
-        return " (" + plus(blow.odds.attack, blow.roll.own_die) + " against " +
+    case Test::opposed: {
+        const bool is_tie =
+            blow.odds.attack + blow.roll.own_die == blow.odds.defence + blow.roll.other_die;
+        return " (Str " + plus(blow.odds.attack, blow.roll.own_die) +
+               (is_tie ? " ties with Dex " : " against Dex ") +
                plus(blow.odds.defence, blow.roll.other_die) + ")";
+    }
     case Test::d20:
-        return " (" + plus(blow.roll.own_die, blow.odds.attack) + " against armour class " +
+        return " (d20: " + plus(blow.roll.own_die, blow.odds.attack) + " against armour class " +
                to_string(blow.odds.defence) + ")";
     default: return "";
     }
@@ -61,6 +65,9 @@ Told tell(const WoundUp& wound) {
 }
 
 Told tell(const Afflicted& afflicted) {
+    if (afflicted.turns == 0) {
+        return Line{subject(afflicted.who) + " shrugs it off."};
+    }
     return Line{subject(afflicted.who) + " is " +
                 std::string(status_names[static_cast<std::size_t>(afflicted.status)]) + " for " +
                 counted(afflicted.turns, "turn") + "."};
@@ -93,9 +100,9 @@ Told tell(const Happened& event) {
     switch (event.news) {
     case News::gates_shut: return Line{"The gates fall shut behind you."};
     case News::cleared:
-        return Line{"Chamber cleared. Skill points and missiles return.", Tone::good};
+        return Line{"That pack is beaten. Skill points and missiles return.", Tone::good};
     case News::cleared_unhurt:
-        return Line{"Cleared unhurt! Skill points and missiles return.", Tone::good};
+        return Line{"Beaten, and you unhurt! Skill points and missiles return.", Tone::good};
     case News::chest_opened:
     case News::rare_chest_opened: return Line{"The chest takes " + amount + " health."};
     case News::boon_gained: return Line{about, Tone::good};

@@ -9,6 +9,8 @@
 #include "descent/paths.hpp"
 #include "descent/play.hpp"
 
+#include <cmath>
+
 namespace backstep::descent {
 namespace {
 
@@ -21,8 +23,8 @@ constexpr Value death = 40 * unit;
 constexpr int imagined_rolls = 3;
 
 Value expected_wound(const Odds& odds) {
-    return static_cast<Value>(odds.chance() * 720 + 0.5) *
-           static_cast<Value>(odds.mean_wound() * 100 + 0.5) * unit / 72'000;
+    return Value{std::lround(odds.chance() * 720)} * std::lround(odds.mean_wound() * 100) * unit /
+           72'000;
 }
 
 class Tactician {
@@ -72,6 +74,7 @@ private:
         }
         Monster standing = monster;
         standing.has_just_stepped = false;
+        standing.statuses = {};
         const Attack* attack = monster.next_attack();
         Value wound = attack ? expected_wound(odds_against_hero(seen_, monster, *attack)) : 0;
         wound = std::max(unit / 2, attack && attack->is_marked() ? wound / 3 : wound);
@@ -90,8 +93,7 @@ private:
             const Menace menace = menace_of(monster);
             const int burns = turns_in(monster.statuses[Status::burning]);
             const int helpless = turns_in(
-                std::max({monster.statuses[Status::dazed], monster.statuses[Status::afraid],
-                          monster.statuses[Status::rooted] / 2}));
+                std::max(monster.statuses[Status::dazed], monster.statuses[Status::afraid]));
             const Value life = menace.per_health * std::max(0, monster.health - burns);
             sum += (menace.wound * 7 / 10 + life) * eagerness_ / 100 -
                    menace.wound * std::min(3, helpless) / 3;

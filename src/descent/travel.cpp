@@ -4,6 +4,17 @@
 
 namespace backstep::descent {
 
+namespace {
+
+bool has_loot_to_take(const Run& run, Spot spot) {
+    const bool has_room = static_cast<int>(run.hero.pack.size()) < run.tuning().pack_size;
+    return std::any_of(run.floor.loot.begin(), run.floor.loot.end(), [&](const Loot& loot) {
+        return loot.at == spot && (loot.item == nullptr || has_room);
+    });
+}
+
+} // namespace
+
 std::optional<Route> route_to(const View& view, const std::function<bool(Spot)>& is_goal) {
     const Floor& floor = view->floor;
     const Spot start = view->hero.at;
@@ -34,22 +45,27 @@ std::optional<Route> route_to(const View& view, const std::function<bool(Spot)>&
 
 bool is_of_interest(const View& view, Spot spot) {
     const Cell& cell = view->floor.cells[spot];
-    if (cell.terrain == Terrain::unknown || (cell.is_dark && is_open(cell.terrain)) ||
-        (is_offering(cell.terrain) && !cell.is_noticed)) {
-        return true;
-    }
-    const Loot* loot = view->floor.loot_at(spot);
-    return loot != nullptr && (loot->item == nullptr ||
-                               static_cast<int>(view->hero.pack.size()) < view->tuning().pack_size);
+    return cell.terrain == Terrain::unknown || (cell.is_dark && is_open(cell.terrain)) ||
+           has_loot_to_take(*view, spot);
 }
 
-std::optional<Route> route_onward(const View& view) {
-    if (const auto route =
-            route_to(view, [&view](Spot spot) { return is_of_interest(view, spot); })) {
-        return route;
+std::optional<Route> route_onward(const View& view, std::span<const Spot> declined) {
+    const Floor& floor = view->floor;
+    const std::array<std::function<bool(Spot)>, 3> goals{
+        [&](Spot spot) {
+            const bool is_new_offer =
+                is_offering(floor.terrain(spot)) &&
+                std::find(declined.begin(), declined.end(), spot) == declined.end();
+            return !floor.cells[spot].is_dark && (is_new_offer || has_loot_to_take(*view, spot));
+        },
+        [&view](Spot spot) { return is_of_interest(view, spot); },
+        [&floor](Spot spot) { return floor.terrain(spot) == Terrain::ladder; }};
+    for (const auto& is_goal : goals) {
+        if (const std::optional<Route> route = route_to(view, is_goal)) {
+            return route;
+        }
     }
-    return route_to(view,
-                    [&view](Spot spot) { return view->floor.terrain(spot) == Terrain::ladder; });
+    return std::nullopt;
 }
 
 bool is_foe_in_sight(const View& view) {

@@ -4,6 +4,7 @@
 #include "descent/view.hpp"
 
 #include <functional>
+#include <span>
 
 namespace backstep::descent {
 
@@ -18,11 +19,12 @@ struct Route {
 /// passes through no monster and no chamber that has not been entered.
 std::optional<Route> route_to(const View& view, const std::function<bool(Spot)>& is_goal);
 
-/// Loot that can be carried, an offer not yet heard, or ground not yet seen.
+/// Ground not yet seen, or loot that can be carried.
 bool is_of_interest(const View& view, Spot spot);
 
-/// To the nearest place of interest, or to the ladder once there is none.
-std::optional<Route> route_onward(const View& view);
+/// To the nearest loot or offer, leaving out those in `declined`; failing that to the nearest
+/// ground not yet seen; and failing that to the ladder.
+std::optional<Route> route_onward(const View& view, std::span<const Spot> declined = {});
 
 bool is_foe_in_sight(const View& view);
 

@@ -14,8 +14,8 @@ constexpr Area inside = whole_map.grown(-1);
 
 /// In the order of Terrain.
 constexpr std::string_view terrain_letters = "#.OT+'_=>cCSVv";
-/// A digit's bits, from the lowest: known, visible, dark, bones, noticed.
-constexpr std::string_view mark_digits = "0123456789abcdefghijklmnopqrstuv";
+/// A digit's bits, from the lowest: known, visible, dark, bones.
+constexpr std::string_view mark_digits = "0123456789abcdef";
 constexpr auto state_names = std::to_array<std::string_view>({"quiet", "fighting", "cleared"});
 
 char terrain_letter(const Cell& cell) {
@@ -24,8 +24,7 @@ char terrain_letter(const Cell& cell) {
 
 char mark_digit(const Cell& cell) {
     return mark_digits[(cell.is_known ? 1U : 0U) | (cell.is_visible ? 2U : 0U) |
-                       (cell.is_dark ? 4U : 0U) | (cell.has_bones ? 8U : 0U) |
-                       (cell.is_noticed ? 16U : 0U)];
+                       (cell.is_dark ? 4U : 0U) | (cell.has_bones ? 8U : 0U)];
 }
 
 Json write_rows(const Floor& floor, char (*letter_of)(const Cell&)) {
@@ -63,8 +62,7 @@ Grid<Cell> read_cells(const Field& field) {
     Grid<Cell> cells;
     for (const Spot spot : whole_map) {
         const auto has = [bits = marks[spot]](unsigned bit) { return (bits & bit) != 0; };
-        cells[spot] = {
-            static_cast<Terrain>(terrain[spot]), has(1), has(2), has(4), has(8), has(16)};
+        cells[spot] = {static_cast<Terrain>(terrain[spot]), has(1), has(2), has(4), has(8)};
         if (!inside.contains(spot) && !is_wall(cells[spot].terrain)) {
             field["terrain"].fail("the edge of the map must be rock");
         }

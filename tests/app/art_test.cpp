@@ -50,7 +50,7 @@ TEST_CASE("Both sets have every action in every direction with four poses or mor
                     poses.emplace(frame.front().x, frame.front().y);
                 }
                 CHECK(poses.size() >= 4);
-                CHECK((sprite.sheet->image.size() == app::Point{320, 320}) == is_calciumtrice);
+                CHECK((sprite.sheet->image().size() == app::Point{320, 320}) == is_calciumtrice);
             }
         }
     }
@@ -60,7 +60,7 @@ TEST_CASE("Every sound is compiled in") {
     for (const std::string_view name : app::sound_names) {
         CHECK(store::embedded_files().contains("sound/" + std::string(name) + ".wav"));
     }
-    CHECK(app::sound_names.size() == static_cast<std::size_t>(app::Sound::notice) + 1);
+    CHECK(app::sound_names.size() == static_cast<std::size_t>(app::Sound::rain) + 1);
 }
 
 TEST_CASE("A good override replaces one file") {

@@ -2,47 +2,6 @@
 #include "support/catch.hpp"
 
 namespace backstep::test {
-namespace {
-
-/// A pad that is plugged in for as long as it lives.
-class VirtualPad {
-public:
-    explicit VirtualPad(Rig& rig)
-        : rig_(rig),
-          index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)) {
-        rig_.pump();
-    }
-    ~VirtualPad() {
-        SDL_JoystickDetachVirtual(index_);
-        rig_.pump();
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    void tap(SDL_GameControllerButton button) {
-        for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
-            SDL_JoystickSetVirtualButton(joystick(), button, static_cast<Uint8>(state));
-            rig_.pump();
-        }
-    }
-
-    void tilt(SDL_GameControllerAxis axis, Sint16 value) {
-        SDL_JoystickSetVirtualAxis(joystick(), axis, value);
-        rig_.pump();
-    }
-
-private:
-    /// Only there if the game has opened the pad.
-    [[nodiscard]] SDL_Joystick* joystick() const {
-        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index_));
-    }
-
-    Rig& rig_;
-    int index_;
-};
-
-} // namespace
 
 TEST_CASE("A pad plugged in late plays and the prompts follow it until it goes") {
     Rig rig({"--board", sample_board, "--mute"});

@@ -1,3 +1,4 @@
+#include "app/rehearsal.hpp"
 #include "app/rig.hpp"
 #include "support/catch.hpp"
 
@@ -9,6 +10,16 @@ using app::Rect;
 
 bool overlap(Rect a, Rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+/// Over whatever it needs under it.
+void open(Rig& rig, app::Screen screen) {
+    if (needs_of(screen) == app::Needs::a_run) {
+        rig.game().director().carry_out(app::Open{app::Screen::title});
+        rehearse(rig.game().session().expedition(), screen);
+        rig.game().director().carry_out(app::Open{app::Screen::descent});
+    }
+    rig.game().director().carry_out(app::Open{screen});
 }
 
 void check_text(Rig& rig, Point size) {
@@ -32,19 +43,21 @@ TEST_CASE("No text clips or overlaps on any screen at any size") {
     const Point size = GENERATE(Point{640, 480}, Point{800, 600}, Point{1280, 720},
                                 Point{1280, 1024}, Point{1440, 960}, Point{3440, 1440});
     Rig rig({"--daily", "2026-12-23"}, size);
+    rig.game().session().expedition().choose_seed(3);
     rig.wait_for_title("turn 0");
     app::Director& director = rig.game().director();
     rig.press(SDL_SCANCODE_TAB);
     check_text(rig, size);
     rig.press(SDL_SCANCODE_TAB);
     for (int screen = 0; screen <= static_cast<int>(app::Screen::credits); ++screen) {
-        director.carry_out(app::Open{static_cast<app::Screen>(screen)});
-        for (int page = 0; page < 6; ++page) {
+        const auto which = static_cast<app::Screen>(screen);
+        open(rig, which);
+        const std::map<app::Screen, int> pages{{app::Screen::how_to_play, 6},
+                                               {app::Screen::introduction, 3},
+                                               {app::Screen::creation, 7}};
+        for (int page = 0; page < (pages.contains(which) ? pages.at(which) : 1); ++page) {
             check_text(rig, size);
-            if (static_cast<app::Screen>(screen) != app::Screen::how_to_play) {
-                break;
-            }
-            rig.play("R");
+            rig.play(pages.contains(which) ? "R" : "");
         }
     }
     director.carry_out(app::Open{app::Screen::puzzle});
@@ -85,7 +98,7 @@ TEST_CASE("Every screen can be left with Esc") {
     Rig rig({"--board", sample_board});
     for (int screen = static_cast<int>(app::Screen::pause);
          screen <= static_cast<int>(app::Screen::credits); ++screen) {
-        rig.game().director().carry_out(app::Open{static_cast<app::Screen>(screen)});
+        open(rig, static_cast<app::Screen>(screen));
         CHECK_THAT(rig.screen(), !mentions("Esc Menu"));
         rig.press(SDL_SCANCODE_ESCAPE);
         CHECK_THAT(rig.screen(), mentions("Esc Menu"));

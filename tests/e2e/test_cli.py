@@ -1,3 +1,5 @@
+import json
+
 from programs import BOARD, ROOT, ProgramTest, run
 
 LOST = "v.#g../..####/....../....../....../......"
@@ -54,6 +56,15 @@ class CliTest(ProgramTest):
             row = table("generate", *modes.get(kind, ["--level", kind, "--seed", key]))[0]
             self.assertEqual(row[:2], [board, par])
 
+    def test_descent_prints_an_object_for_each_run_and_its_seeds_wrap_round(self):
+        arguments = ["descent", "--class", "Monk", "--bot", "reckless", "--seed"]
+        lines = cli(*arguments, 2**64 - 1, "--runs", 2).stdout.splitlines()
+        runs = [json.loads(line) for line in lines]
+        self.assertEqual([one["seed"] for one in runs], [str(2**64 - 1), "0"])
+        self.assertLessEqual({"won", "floor", "turns", "gold", "killed_by"}, set(runs[0]))
+        self.assertEqual(runs[0]["won"], runs[0]["killed_by"] is None)
+        self.assertEqual(cli(*arguments, 0).stdout, lines[1] + "\n")
+
     def test_bad_input_names_its_fault_and_exits_2(self):
         (self.folder / "empty").write_text("")
         (self.folder / "short").write_text(BOARD + "\n" + BOARD[:-1])
@@ -75,6 +86,10 @@ class CliTest(ProgramTest):
             (["generate", "--level", 0], "--level: '0'"),
             (["generate", "--daily", "2026-02-30"], "no day"),
             (["generate", "--daily", "2026-02-03", "--seed", 1], "excludes"),
+            (["descent", "--bot", "careful"], "--class"),
+            (["descent", "--class", "cook", "--bot", "careful"], "'cook' is not one of berserker"),
+            (["descent", "--class", "monk", "--bot", "lazy"], "--bot: 'lazy'"),
+            (["descent", "--class", "monk", "--bot", "careful", "--runs", 0], "--runs"),
         ]:
             with self.subTest(arguments):
                 self.assert_refused(cli(*arguments), cause)

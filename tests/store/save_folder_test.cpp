@@ -1,4 +1,6 @@
+#include "os/files.hpp"
 #include "store/board_source.hpp"
+#include "store/descent_formats.hpp"
 #include "store/format_error.hpp"
 #include "store/save_folder.hpp"
 #include "store/save_formats.hpp"
@@ -17,11 +19,11 @@ constexpr auto read_write = SaveFolder::Access::read_write;
 const PuzzleId level_five{Mode::journey, UINT64_MAX, 5};
 
 store::Saved load(const TempFolder& folder) {
-    return SaveFolder(folder.path(), read_write).take_saved();
+    return SaveFolder(folder.path(), read_write, tables()).take_saved();
 }
 
 void save_two_turns(const TempFolder& folder) {
-    const SaveFolder saves(folder.path(), read_write);
+    const SaveFolder saves(folder.path(), read_write, tables());
     saves.write(store::file_for(played_game(level_five, "D")));
     saves.write(store::file_for(played_game(level_five, "DA")));
 }
@@ -32,7 +34,7 @@ void save_two_turns(const TempFolder& folder) {
 // version.
 TEST_CASE("A data folder of version 1 opens whole") {
     const store::Saved saved =
-        SaveFolder(data_path("saves-v1"), SaveFolder::Access::read_only).take_saved();
+        SaveFolder(data_path("saves-v1"), SaveFolder::Access::read_only, tables()).take_saved();
     CHECK(saved.notices.empty());
     CHECK(saved.settings == Settings{3,
                                      9,
@@ -43,6 +45,7 @@ TEST_CASE("A data folder of version 1 opens whole") {
                                      true,
                                      true,
                                      false,
+                                     true,
                                      {{"undo", 24}}});
 
     Game game = played_game(level_five, "DDD");
@@ -68,9 +71,18 @@ TEST_CASE("A data folder of version 1 opens whole") {
     CHECK(saved.workshop == workshop);
     CHECK(store::read_pack_file(data_path("saves-v1/packs/Sam.txt")) == workshop.puzzles);
 
+    // Whatever the game does not write back has been lost.
+    CHECK(store::to_json(saved.crawl.value()) == os::read_file(data_path("saves-v1/descent.json")));
+    CHECK(saved.crawl->run.floor.depth == 10);
+    CHECK(saved.chronicle->best_runs ==
+          std::vector<Epitaph>{{4, "Monk", UINT64_MAX, 812, 11, true, "ogre"}});
+    CHECK((saved.chronicle->runs_begun == 5 && saved.chronicle->next_seed == 9 &&
+           saved.chronicle->is_latest));
+    CHECK(saved.chronicle->best_feats[descent::Feat::vaults] == 2);
+
     const TempFolder folder;
     {
-        const SaveFolder saves(folder.path(), read_write);
+        const SaveFolder saves(folder.path(), read_write, tables());
         saves.write(store::file_for(saved.settings));
         saves.write(store::file_for(saved.workshop));
         saves.write(store::file_for(saved.profile.value()));
@@ -155,8 +167,8 @@ TEST_CASE("A save from a newer version is left alone") {
 TEST_CASE("A second copy reads the saves and says that it will not write them") {
     const TempFolder folder;
     save_two_turns(folder);
-    const SaveFolder first(folder.path(), read_write);
-    SaveFolder second(folder.path(), read_write);
+    const SaveFolder first(folder.path(), read_write, tables());
+    SaveFolder second(folder.path(), read_write, tables());
     const store::Saved saved = second.take_saved();
     const std::string before = folder.read("game.json");
     second.write(store::file_for(played_game(level_five, "")));
@@ -168,7 +180,7 @@ TEST_CASE("A second copy reads the saves and says that it will not write them") 
 TEST_CASE("A data folder that cannot be made gives one notice") {
     const TempFolder folder;
     const bool has_a_name = GENERATE(true, false);
-    SaveFolder saves(has_a_name ? folder.write("a file", "") / "data" : "", read_write);
+    SaveFolder saves(has_a_name ? folder.write("a file", "") / "data" : "", read_write, tables());
     CHECK_FALSE(saves.is_writable());
     CHECK(saves.take_saved().notices.size() == 1);
 }

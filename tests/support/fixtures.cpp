@@ -3,6 +3,7 @@
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/system.hpp"
+#include "store/content_tables.hpp"
 
 #include <backstep/notation.hpp>
 
@@ -21,6 +22,11 @@ progress::Game played_game(const progress::PuzzleId& id, const std::string& move
 std::filesystem::path data_path(const std::string& name) {
     // ctest runs every test in tests/.
     return std::filesystem::absolute("data") / os::to_path(name);
+}
+
+const descent::Content& tables() {
+    static const auto content = store::load_content(store::Assets::compiled_in());
+    return *content;
 }
 
 std::vector<Row> split_table(const std::string& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "descent/content.hpp"
 #include "progress/game.hpp"
 
 #include <filesystem>
@@ -17,6 +18,9 @@ inline const std::string slow_win = "DADADDUA";
 
 /// A game on the sample board.
 progress::Game played_game(const progress::PuzzleId& id, const std::string& moves);
+
+/// The game's own tables for Descent.
+const descent::Content& tables();
 
 /// A file or folder under tests/data.
 std::filesystem::path data_path(const std::string& name);

@@ -5,12 +5,11 @@
 #include "core/rules.hpp"
 #include "os/program.hpp"
 #include "reference/plain_solver.hpp"
+#include "timing.hpp"
 
 #include <backstep/notation.hpp>
 #include <backstep/solve.hpp>
 
-#include <algorithm>
-#include <chrono>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -22,19 +21,6 @@
 
 namespace backstep::bench {
 namespace {
-
-template <typename Work>
-double time_ms(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
-double percentile(std::vector<double> samples, std::size_t percent) {
-    std::sort(samples.begin(), samples.end());
-    return samples[(samples.size() * percent + 99) / 100 - 1];
-}
 
 std::vector<Board> read_first_column(const std::string& file) {
     std::ifstream lines(file);

@@ -1,6 +1,7 @@
 #include "app/draw/art.hpp"
 
 #include "app/draw/calciumtrice.hpp"
+#include "store/embedded.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +44,20 @@ Font load_font(const store::Assets& assets, const std::string& name) {
 
 } // namespace
 
+const Image& Sheet::image() const {
+    if (!image_) {
+        image_ = Image::from_png(png_, size_);
+    }
+    return *image_;
+}
+
+const Image& Sheet::silhouette() const {
+    if (!silhouette_) {
+        silhouette_ = image().silhouette();
+    }
+    return *silhouette_;
+}
+
 Millis Sprite::start_of(int frame) const {
     const auto frames = std::min<std::ptrdiff_t>(frame, std::ssize(spec.durations_ms));
     return std::accumulate(spec.durations_ms.begin(), spec.durations_ms.begin() + frames, 0.0);
@@ -65,11 +80,16 @@ Art::Art(const store::Assets& assets, bool wants_calciumtrice)
     : text_(load_font(assets, "text")), heading_(load_font(assets, "heading")) {
     const std::string folder = "art/builtin/";
     for (const std::string& name : store::Assets::names(folder, ".json")) {
-        if (assets.is_replaced(name)) {
-            // Underneath, for any names that the replacement leaves out.
-            add_sheet(store::Assets::compiled_in(), name, folder);
+        // Underneath any replacement, for the names that it leaves out.
+        store::SheetManifest own =
+            store::parse_sheet_manifest(store::embedded_files().find(name)->second);
+        const std::string picture = folder + own.image.file;
+        Sheet sheet(store::embedded_files().find(picture)->second,
+                    {own.image.width, own.image.height});
+        add_sprites(std::move(own), std::move(sheet));
+        if (assets.is_replaced(name) || assets.is_replaced(picture)) {
+            add_sheet(assets, name, folder);
         }
-        add_sheet(assets, name, folder);
     }
     if (wants_calciumtrice) {
         for (const std::string& name : calciumtrice_manifests()) {
@@ -82,14 +102,18 @@ bool Art::add_sheet(const store::Assets& assets, const std::string& manifest_nam
                     const std::string& image_folder) {
     bool added = false;
     load_pair(assets, manifest_name, image_folder, store::parse_sheet_manifest,
-              [&](const store::SheetManifest& manifest, Image image) {
-                  const auto sheet = std::make_shared<const Sheet>(Sheet{std::move(image)});
-                  for (const auto& [name, spec] : manifest.sprites) {
-                      sprites_.insert_or_assign(name, Sprite{spec, sheet});
-                  }
+              [&](store::SheetManifest manifest, Image image) {
+                  add_sprites(std::move(manifest), Sheet(std::move(image)));
                   added = true;
               });
     return added;
+}
+
+void Art::add_sprites(store::SheetManifest manifest, Sheet sheet) {
+    const auto shared = std::make_shared<const Sheet>(std::move(sheet));
+    for (auto& [name, spec] : manifest.sprites) {
+        sprites_.insert_or_assign(name, Sprite{std::move(spec), shared});
+    }
 }
 
 const Sprite& Art::sprite(std::string_view name) const {
@@ -106,7 +130,7 @@ Image cut_out(const Sprite& sprite, int zoom, int frame) {
          sprite.spec.frames[static_cast<std::size_t>(frame % sprite.frame_count())]) {
         const SDL_Rect from{piece.x, piece.y, piece.width, piece.height};
         SDL_Rect to{piece.frame_x * zoom, piece.frame_y * zoom, from.w * zoom, from.h * zoom};
-        SDL_BlitScaled(sprite.sheet->image.surface(), &from, image.surface(), &to);
+        SDL_BlitScaled(sprite.sheet->image().surface(), &from, image.surface(), &to);
     }
     return image;
 }

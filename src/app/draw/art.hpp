@@ -7,13 +7,26 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace backstep::app {
 
-struct Sheet {
-    Image image;
-    Image silhouette = image.silhouette();
+/// Most of the art is Descent's, so a picture is unpacked only when it is first drawn.
+class Sheet {
+public:
+    explicit Sheet(Image image) : image_(std::move(image)) {}
+    /// The bytes must be sound, and must outlive it.
+    Sheet(std::string_view png, Point size) : png_(png), size_(size) {}
+
+    [[nodiscard]] const Image& image() const;
+    [[nodiscard]] const Image& silhouette() const;
+
+private:
+    std::string_view png_;
+    Point size_;
+    mutable std::optional<Image> image_;
+    mutable std::optional<Image> silhouette_;
 };
 
 struct Sprite {
@@ -51,6 +64,8 @@ private:
     /// Says whether there was a picture for the manifest.
     bool add_sheet(const store::Assets& assets, const std::string& manifest_name,
                    const std::string& image_folder);
+
+    void add_sprites(store::SheetManifest manifest, Sheet sheet);
 
     std::map<std::string, Sprite, std::less<>> sprites_;
     Font text_;

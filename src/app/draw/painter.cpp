@@ -64,7 +64,7 @@ void Painter::multiply(const Image& light, Point centre, Colour beyond) {
 
 void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
     const store::SpriteSpec& spec = sprite.spec;
-    const Image& image = style.solid ? sprite.sheet->silhouette : sprite.sheet->image;
+    const Image& image = style.solid ? sprite.sheet->silhouette() : sprite.sheet->image();
     const Colour tint = style.solid ? style.tint : tinted(style.tint, spec.tint);
     const auto frame = static_cast<std::size_t>(style.frame) % spec.frames.size();
     for (const store::Piece& piece : spec.frames[frame]) {
@@ -104,7 +104,7 @@ void Painter::nine_slice(std::string_view name, Rect area, Colour tint) {
         for (std::size_t column = 0; column < 3; ++column) {
             const Point from{whole.x + static_cast<int>(column) * cell.x,
                              whole.y + static_cast<int>(row) * cell.y};
-            tile(picture.sheet->image, Rect::at(from, cell),
+            tile(picture.sheet->image(), Rect::at(from, cell),
                  {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}, tint);
         }
     }

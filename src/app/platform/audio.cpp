@@ -49,6 +49,18 @@ struct Audio::Device {
 
     explicit Device(const store::Assets& source) : assets(source) {}
 
+    Effect& effect(const std::string& name) {
+        const auto [entry, is_new] = effects.try_emplace(name);
+        Effect& found = entry->second;
+        if (is_new) {
+            assets.load("sound/" + name + ".wav", [&found](std::string_view bytes) {
+                found.chunk.reset(checked(Mix_LoadWAV_RW(Stream(stream_of(bytes)).get(), 0),
+                                          "it is not a sound"));
+            });
+        }
+        return found;
+    }
+
     const store::Assets& assets;
     Subsystem subsystem{SDL_INIT_AUDIO, "no sound"};
     Mixer mixer;
@@ -70,6 +82,12 @@ bool Audio::open(const store::Assets& assets) {
         device_ = std::make_unique<Device>(assets);
     } catch (const SdlError&) {
         return false;
+    }
+    // A replacement is tried at once, so that its maker hears of a fault without hunting for it.
+    for (const std::string& file : store::Assets::names("sound/", ".wav")) {
+        if (assets.is_replaced(file)) {
+            device_->effect(std::filesystem::path(file).stem().string());
+        }
     }
     start_music();
     return true;
@@ -121,14 +139,7 @@ void Audio::play(const Sound& sound) {
     }
     // Copies of a sound that start together add up until they clip.
     constexpr Uint64 least_gap_ms = 45;
-    const auto [entry, is_new] = device_->effects.try_emplace(sound.name);
-    Device::Effect& effect = entry->second;
-    if (is_new) {
-        device_->assets.load("sound/" + sound.name + ".wav", [&effect](std::string_view bytes) {
-            effect.chunk.reset(
-                checked(Mix_LoadWAV_RW(Stream(stream_of(bytes)).get(), 0), "it is not a sound"));
-        });
-    }
+    Device::Effect& effect = device_->effect(sound.name);
     const Uint64 now = SDL_GetTicks64() + least_gap_ms;
     if (effect.chunk && now - effect.last_started >= least_gap_ms) {
         effect.last_started = now;

@@ -98,7 +98,7 @@ void Director::open(Screen screen) {
         stack_.clear();
         fade_in_ = {context_.now, 180};
     }
-    stack_.push_back(entry_for(screen).make(context_));
+    stack_.push_back({screen, entry_for(screen).make(context_)});
 }
 
 void Director::carry_out(const Request& request) {
@@ -110,15 +110,15 @@ void Director::carry_out(const Request& request) {
             handle(Press{*closing->then});
         }
     } else if (const auto* giving = std::get_if<Give>(&request)) {
-        stack_.resize(1);
-        stack_.back()->take(giving->order);
+        stack_.erase(stack_.begin() + 1, stack_.end());
+        top().take(giving->order);
         follow_request();
     } else if (const auto* playing = std::get_if<Play>(&request)) {
         // Most levels are made within a frame or two, and a waiting screen would only flicker.
         if (context_.session.open(playing->puzzle, std::chrono::milliseconds(30))) {
             open(Screen::puzzle);
         } else {
-            stack_.push_back(make_waiting_scene(context_, playing->puzzle));
+            stack_.push_back({Screen::waiting, make_waiting_scene(context_, playing->puzzle)});
         }
     } else if (std::holds_alternative<Paste>(request)) {
         if (std::vector<Puzzle> pasted = paste_puzzles(context_.notices); !pasted.empty()) {
@@ -141,7 +141,7 @@ void Director::take_puzzles(const std::filesystem::path& file, std::vector<Puzzl
 }
 
 void Director::follow_request() {
-    if (const std::optional<Request> request = stack_.back()->take_request()) {
+    if (const std::optional<Request> request = top().take_request()) {
         carry_out(*request);
     }
 }
@@ -152,27 +152,28 @@ void Director::handle(Input input) {
     } else if (auto* click = std::get_if<Clicked>(&input)) {
         click->position = context_.layout.ui_point(click->position);
     }
-    if (is_press(input, Command::paste) && !stack_.back()->takes_pasting()) {
+    if (is_press(input, Command::paste) && !top().takes_pasting()) {
         carry_out(Paste{});
         return;
     }
-    stack_.back()->handle(input);
+    top().handle(input);
     follow_request();
 }
 
 void Director::tick() {
-    stack_.back()->tick();
+    top().tick();
     follow_request();
 }
 
 Scene& Director::stage() const {
-    return **std::find_if(stack_.rbegin(), stack_.rend(),
-                          [](const ScenePointer& each) { return each->has_world(); });
+    return *std::find_if(stack_.rbegin(), stack_.rend(), [](const Layer& layer) {
+                return layer.scene->has_world();
+            })->scene;
 }
 
 void Director::draw_world(Painter& painter) {
     stage().draw_world(painter);
-    const double covered = &stage() == stack_.back().get() ? 0.0 : 0.6;
+    const double covered = &stage() == &top() ? 0.0 : 0.6;
     if (const double darkness = std::max(covered, 0.8 * (1 - painter.follow(fade_in_)));
         darkness > 0) {
         painter.fill(painter.bounds(), Colour{4, 2, 10}.faded(darkness));
@@ -180,12 +181,12 @@ void Director::draw_world(Painter& painter) {
 }
 
 void Director::draw_interface(Painter& painter) {
-    stack_.back()->draw_interface(painter);
+    top().draw_interface(painter);
 }
 
 std::string Director::window_title() const {
-    for (auto scene = stack_.rbegin(); scene != stack_.rend(); ++scene) {
-        if (const std::string caption = (*scene)->caption(); !caption.empty()) {
+    for (auto layer = stack_.rbegin(); layer != stack_.rend(); ++layer) {
+        if (const std::string caption = layer->scene->caption(); !caption.empty()) {
             return "Backstep - " + caption;
         }
     }

@@ -32,7 +32,8 @@ public:
     void draw_interface(Painter& painter);
 
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
-    [[nodiscard]] InputContext input_context() const { return stack_.back()->input_context(); }
+    [[nodiscard]] InputContext input_context() const { return top().input_context(); }
+    [[nodiscard]] Screen screen() const { return stack_.back().screen; }
     [[nodiscard]] std::string window_title() const;
     /// The topmost scene that has a world.
     [[nodiscard]] Scene& stage() const;
@@ -41,8 +42,15 @@ private:
     void open(Screen screen);
     void follow_request();
 
+    struct Layer {
+        Screen screen;
+        ScenePointer scene;
+    };
+
+    [[nodiscard]] Scene& top() const { return *stack_.back().scene; }
+
     Context& context_;
-    std::vector<ScenePointer> stack_;
+    std::vector<Layer> stack_;
     Span fade_in_;
     bool wants_to_quit_ = false;
 };

@@ -15,13 +15,19 @@ void Effects::add_flight(std::string name, Point from, Point to, Span span) {
 }
 
 void Effects::add_label(std::string text, Colour colour, Point place, Millis start) {
-    // Those of one place follow one another up, clear of the one before.
-    constexpr Millis gap = 330;
+    // Those of one place take turns.
+    constexpr Millis shortest = 320;
     for (const Label& label : labels_) {
-        start =
-            label.place == place ? std::clamp(label.start + gap, start, start + 2 * gap) : start;
+        start = label.place == place
+                    ? std::clamp(label.span.start + shortest, start, start + 3 * shortest)
+                    : start;
     }
-    labels_.push_back({std::move(text), colour, place, start});
+    for (Label& label : labels_) {
+        if (label.place == place) {
+            label.span.length = std::clamp(start - label.span.start, 1.0, label.span.length);
+        }
+    }
+    labels_.push_back({std::move(text), colour, place, {start, 700}});
 }
 
 void Effects::add_sound(Sound sound, Millis start) {
@@ -37,8 +43,7 @@ std::vector<Sound> Effects::take_due_sounds(Millis now) {
     constexpr Millis longest_sprite = 3000;
     std::erase_if(bursts_,
                   [now](const Burst& burst) { return now > burst.start + longest_sprite; });
-    std::erase_if(labels_,
-                  [now](const Label& label) { return now > label.start + longest_sprite; });
+    std::erase_if(labels_, [now](const Label& label) { return now > label.span.end(); });
     std::vector<Sound> due;
     for (const Cue& cue : cues_) {
         if (cue.start <= now) {
@@ -84,10 +89,10 @@ void Effects::draw(Painter& painter, Point corner) const {
         painter.sprite(sprite, corner + place, {frame});
     }
     for (const Label& label : labels_) {
-        const Span span{label.start, 800};
+        const Span span = label.span;
         const double share = painter.follow(span);
         if (span.contains(painter.now())) {
-            const Point at = corner + label.place - Point{0, 22 + rounded(22 * share)};
+            const Point at = corner + label.place - Point{0, 12 + rounded(8 * ease_out(share))};
             const double opacity = std::min(1.0, 4 * (1 - share));
             for (const Point edge : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
                 painter.text(label.text, at + edge,

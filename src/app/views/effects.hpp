@@ -47,7 +47,7 @@ private:
         std::string text;
         Colour colour;
         Point place;
-        Millis start;
+        Span span;
     };
     struct Cue {
         Sound sound;

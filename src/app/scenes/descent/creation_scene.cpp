@@ -3,6 +3,7 @@
 #include "app/scenes/scenes.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/panel.hpp"
+#include "app/views/dungeon/dungeon_marks.hpp"
 
 namespace backstep::app {
 namespace {
@@ -16,9 +17,10 @@ constexpr int menu_width = 164;
 class CreationScene : public PageScene {
 public:
     explicit CreationScene(Context& context)
-        : PageScene(context, "Rise again", {372, 216}), expedition_(context.expedition()),
+        : PageScene(context, "Rise again", {372, 226}), expedition_(context.expedition()),
           rolled_(roll_attributes(expedition_.chronicle().next_seed)), rolls_(rolled_),
           menu_(items()) {
+        expedition_.choose_seed(expedition_.chronicle().next_seed); // or a restart would roll again
         play(Sound::dice);
     }
 
@@ -73,7 +75,7 @@ private:
                  .choose = asking(Open{Screen::descent}),
                  .help = "You are on floor " + to_string(expedition_.run().floor.depth) + "."});
         }
-        list.push_back({"How to play", asking(Open{Screen::introduction})});
+        list.push_back({"How to play", [this] { introduce(); }});
         list.push_back({"Best runs", asking(Open{Screen::best_runs})});
         return list;
     }
@@ -99,10 +101,15 @@ private:
         }
     }
 
+    void introduce() {
+        has_read_ = true;
+        ask(Open{Screen::introduction});
+    }
+
     void begin() {
-        if (is_open() && expedition_.chronicle().runs_begun == 0 && !is_introducing_) {
+        if (is_open() && expedition_.chronicle().runs_begun == 0 && !has_read_) {
             is_introducing_ = true;
-            ask(Open{Screen::introduction});
+            introduce();
         } else if (is_open()) {
             expedition_.begin(chosen(), rolls_);
             ask(Open{Screen::descent});
@@ -119,6 +126,17 @@ private:
     }
     [[nodiscard]] std::vector<KeyHint> keys() const override {
         return {{menu_.focused().adjust ? "{left} {right} Change" : "{strike} Choose"}};
+    }
+
+    /// What the rolls mean, against the first monster of the table.
+    [[nodiscard]] std::string first_fight() const {
+        const Content& content = expedition_.content();
+        const MonsterKind& kind = content.monsters.front();
+        const Might might = might_of(kind, content.tuning, 1);
+        const Odds ours{Test::opposed, stats()[Stat::strength], might.dexterity};
+        const Odds theirs{Test::opposed, might.strength, stats()[Stat::dexterity]};
+        return "You hit " + with_article(kind) + " " + percent(ours.chance()) + ", it hits you " +
+               percent(theirs.chance()) + ".";
     }
 
     [[nodiscard]] std::string about() const {
@@ -141,6 +159,8 @@ private:
         Paragraph(painter.art(), menu_.focused().help, menu_width)
             .draw(painter, {inside.x, foot + 5}, theme::quiet);
 
+        painter.text(first_fight(), {inside.right(), inside.bottom() - 11},
+                     {theme::gold, Align::right});
         const Rect card{inside.x + menu_width + 10, inside.y, inside.width - menu_width - 10,
                         inside.height};
         const Rect portrait = Rect::at(card.corner(), {76, 76});
@@ -170,6 +190,7 @@ private:
     /// The first of two rolls to swap.
     std::optional<std::size_t> held_;
     bool is_introducing_ = false;
+    bool has_read_ = false;
     Menu menu_;
 };
 

@@ -1,7 +1,6 @@
 #include "app/scenes/descent/hud.hpp"
 #include "app/scenes/descent/pointing.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/panel.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
 #include "app/views/dungeon/four_way.hpp"
 #include "app/views/dungeon/places.hpp"
@@ -22,7 +21,7 @@ public:
         const Input meant = hud_.filter(input);
         if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
             pointer_ = pointer->position;
-        } else if (is_waiting_to_ask()) {
+        } else if (is_waiting_to_ask() || run().vault) {
             // What was meant for the fight must not answer the question that follows it.
             if (is_press(meant, Command::back) && run().fate != Fate::playing) {
                 ask(Open{Screen::results});
@@ -87,23 +86,20 @@ public:
 
     void draw_interface(Painter& painter) override {
         const Run& seen = *view_.seen();
-        hud_.draw(painter, context(), seen, prompts(), keys());
+
         const Rect screen = painter.bounds();
         const Rect stage = is_four_way() ? ninth_of(screen, 1, 2) : Hud::stage_of(screen);
         const std::optional<Spot> spot = subject();
         const bool is_notable = spot && (seen.floor.monster_at(*spot) != nullptr ||
                                          seen.floor.loot_at(*spot) != nullptr ||
                                          is_offering(seen.floor.terrain(*spot)));
-        if (spot && (mode_ == Mode::looking || is_notable)) {
+        const bool has_card = spot && (mode_ == Mode::looking || is_notable);
+        hud_.draw(painter, context(), seen, prompts(), keys(), has_card ? "" : message());
+        if (has_card) {
             const Rect lower_third{0, stage.y, screen.width, screen.height - stage.y};
             Hud::draw_card(painter, is_four_way() ? lower_third : stage,
                            look_at(seen, view_.forecast(), *spot), prompts(),
                            is_four_way() ? Point{} : place_of(*spot).centre());
-        } else if (const std::string text = message(); !text.empty()) {
-            const Paragraph banner(painter.art(), text, stage.width - 22, prompts());
-            draw_banner(
-                painter, banner,
-                {stage.centre().x, is_four_way() ? stage.bottom() - banner.size().y - 12 : 2});
         }
     }
 
@@ -222,6 +218,12 @@ private:
         ask(Open{screen});
     }
 
+    void hear_offer() {
+        mode_ = Mode::playing;
+        declined_.push_back(run().hero.faced());
+        open(Screen::offer);
+    }
+
     void refuse(std::string_view reason) {
         remark_ = reason;
         play(reason.empty() ? Sound::bump : Sound::refuse);
@@ -233,7 +235,7 @@ private:
 
     void strike() {
         if (faces_offer() && !run().floor.is_fighting()) {
-            open(Screen::offer);
+            hear_offer();
         } else {
             give({Order::Kind::strike});
         }
@@ -248,8 +250,7 @@ private:
         }
         // In a fight, turning that way may be all that was meant.
         if (is_toward_offer && !is_waiting_to_ask() && (is_facing || !run().floor.is_fighting())) {
-            mode_ = Mode::playing;
-            open(Screen::offer);
+            hear_offer();
         }
     }
 
@@ -288,7 +289,10 @@ private:
                        event->entry->name + ": " + event->entry->description;
         } else if (event != nullptr && event->news == News::floor_reached) {
             mode_ = Mode::playing;
+            declined_.clear();
             remark_ = floor_name(event->amount) + ": the " + place_name(event->amount);
+        } else if (event != nullptr && event->news == News::chest_appeared) {
+            std::erase(declined_, event->at);
         }
     }
 
@@ -331,13 +335,13 @@ private:
     void walk_on(bool is_first_step) {
         const View& seen = view_.seen();
         const std::optional<Route> route =
-            destination_ ? route_to_tile(seen, *destination_) : route_onward(seen);
+            destination_ ? route_to_tile(seen, *destination_) : route_onward(seen, declined_);
         if (!route || !is_calm()) {
             mode_ = Mode::playing;
         } else if (!destination_ && !is_first_step && route->steps == 1 &&
                    seen->floor.terrain(route->goal) == Terrain::ladder) {
             mode_ = Mode::playing;
-            remark_ = "You have seen the whole floor. {explore} again takes the ladder down.";
+            remark_ = ladder_remark(*seen);
         } else {
             const int health = run().hero.health;
             move(route->first_step);
@@ -424,6 +428,8 @@ private:
     std::optional<Point> pointer_;
     Spot cursor_;
     std::optional<Spot> destination_;
+    /// The offers on this floor that have been heard, which exploring passes by.
+    std::vector<Spot> declined_;
     Millis next_step_ = 0;
     std::string remark_;
 };

@@ -59,6 +59,29 @@ void draw_running(Painter& painter, Rect area, const Hero& hero) {
     }
 }
 
+/// The king's health, and a message, from the top of an area. Returns where they end.
+int draw_notes(Painter& painter, Rect area, const Run& seen, const std::string& message,
+               const Prompts& prompts) {
+    for (const Monster& monster : seen.floor.monsters) {
+        if (monster.kind->is_king) {
+            const Rect bar =
+                Rect{area.x, area.y, area.width, 15}.centred({std::min(area.width, 200), 15});
+            draw_bar(painter, bar,
+                     static_cast<double>(monster.health) / seen.might(monster).most_health,
+                     {128, 64, 176});
+            painter.text(capitalised(monster.kind->name) + " " + to_string(monster.health),
+                         {bar.centre().x, bar.y + 1}, {theme::text, Align::centre});
+            area.y += bar.height + 1;
+        }
+    }
+    if (message.empty()) {
+        return area.y;
+    }
+    const Paragraph banner(painter.art(), message, area.width - 16, prompts);
+    draw_banner(painter, banner, {area.centre().x, area.y});
+    return area.y + banner.size().y + 10;
+}
+
 } // namespace
 
 Colour colour_of(Tone tone) {
@@ -155,10 +178,13 @@ int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts
             x += 18;
         }
         const bool is_spell = skill.health_cost() > 0;
-        const int cost_width =
-            painter.text(to_string(is_spell ? skill.health_cost() : skill.points()),
-                         {row.right() - 2, row.y + 3},
-                         {is_spell ? theme::danger : theme::friendly, Align::right});
+        int cost_width = painter.text(to_string(is_spell ? skill.health_cost() : skill.points()),
+                                      {row.right() - 2, row.y + 3},
+                                      {is_spell ? theme::danger : theme::friendly, Align::right});
+        if (is_spell) {
+            cost_width += 12;
+            painter.icon("icon.heart", {row.right() - cost_width + 3, row.centre().y});
+        }
         painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
                      {x, row.y + 3}, {colour});
         buttons_.push_back({row, command});
@@ -198,7 +224,7 @@ void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
 }
 
 void Hud::draw(Painter& painter, const Context& context, const Run& seen, const Prompts& prompts,
-               std::span<const KeyHint> keys) {
+               std::span<const KeyHint> keys, const std::string& message) {
     const Rect screen = painter.bounds();
     buttons_.clear();
     Rect log;
@@ -213,6 +239,8 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
         draw_skills(painter, ninth_of(screen, 2, 0).inset(margin), seen, prompts);
         draw_keys(painter, ninth_of(screen, 2, 2).inset(margin), keys, prompts, 2);
         log = ninth_of(screen, 0, 2).inset(margin);
+        const int taken = draw_notes(painter, log, seen, message, prompts) - log.y;
+        log = {log.x, log.y + taken, log.width, log.height - taken};
     } else {
         Rect left{margin, margin, left_width(screen), 0};
         left.y = draw_hero(painter, left, seen) + margin;
@@ -222,6 +250,7 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
         Rect right{screen.width - margin - right_width(screen), margin, right_width(screen), 0};
         right.y = draw_minimap(painter, right, seen) + margin;
         draw_keys(painter, right, keys, prompts, 1);
+        draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
         log = {margin, screen.height - margin - log_height(screen),
                std::min(460, screen.width - 2 * margin), log_height(screen)};
     }

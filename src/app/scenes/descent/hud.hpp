@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool covers(Point point) const;
 
     void draw(Painter& painter, const Context& context, const descent::Run& seen,
-              const Prompts& prompts, std::span<const KeyHint> keys);
+              const Prompts& prompts, std::span<const KeyHint> keys, const std::string& message);
     /// At the top of the stage, or at its foot if that would hide `subject`.
     static void draw_card(Painter& painter, Rect stage, const Card& card, const Prompts& prompts,
                           Point subject);

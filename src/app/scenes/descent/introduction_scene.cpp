@@ -25,10 +25,10 @@ const std::vector<Page>& pages() {
           {1, "knight.idle.right"},
           {2, "goblin.idle.left"},
           {5, "king.idle.left"}},
-         "The king took your crown and your life. He is ten floors down.\n"
+         "The king took your crown and your life. His court is ten floors down the cliff.\n"
          "{move} move and face. {strike} strikes, or waits if nothing is there.\n"
-         "Blows are rolled with dice, but one never misses a foe that has just stepped onto the "
-         "tile you face."},
+         "A blow is Strength and a die against Dexterity and a die, and a tie misses. But a foe "
+         "that has just stepped onto the tile you face is always hit."},
         {"Read the floor",
          {{1, "mark.threat", {}},
           {0, "wolf.idle.right"},
@@ -37,7 +37,8 @@ const std::vector<Page>& pages() {
           {5, "ogre.windup.left"}},
          "End your turn on a striped tile and you will be attacked. A crossed tile is where a blow "
          "will land.\n"
-         "Fast foes take two steps to your one at times. Turning to face a foe takes half a turn.\n"
+         "Arrows show where foes would step if you waited. Turning to face a foe takes half a "
+         "turn.\n"
          "{shoot} and an arrow shoots. {look} shows the odds."},
         {"Paid in blood",
          {{1, "chest"},

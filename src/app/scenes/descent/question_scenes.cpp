@@ -12,6 +12,8 @@ using namespace descent;
 using Kind = Order::Kind;
 using std::to_string;
 
+constexpr Millis deaf_time = 400;
+
 std::string health_text(const Run& run) {
     return "You have {icon.heart} " + to_string(run.hero.health) + " of " +
            to_string(run.stats()[Stat::most_health]) + ".";
@@ -20,7 +22,7 @@ std::string health_text(const Run& run) {
 /// A chest, a shrine or a vault says what it would take.
 class OfferScene : public MenuScene {
 public:
-    explicit OfferScene(Context& context) : MenuScene(context, "", 220) {
+    explicit OfferScene(Context& context) : MenuScene(context, "", 236) {
         const Run& run = context.expedition().run();
         const Terrain terrain = run.floor.terrain(run.hero.faced());
         MenuItem accept;
@@ -36,8 +38,9 @@ public:
                       .help = "Spending gold does not lower your score."};
         } else if (terrain == Terrain::vault) {
             set_heading("Vault");
-            set_preamble("Inside is a puzzle, with one attempt and no undo.\nWin, and a rare chest "
-                         "is free. Lose, and it costs {icon.heart} " +
+            set_preamble("Inside is one of the Journey's puzzles, with one attempt. A single move "
+                         "that leaves no way to win loses it.\n"
+                         "Win: {icon.chest} a free rare chest. Lose: {icon.heart} " +
                          to_string(vault_penalty(run)) + ".\n" + health_text(run));
             accept = {.label = "Go in", .help = "Losing cannot kill you."};
         } else {
@@ -66,13 +69,16 @@ class LevelUpScene : public MenuScene {
 public:
     explicit LevelUpScene(Context& context)
         : MenuScene(context, "", 240), run_(context.expedition().run()),
-          deaf_until_(context.now + 300) {
+          deaf_until_(context.now + deaf_time) {
         forbid_going_back();
         show_offer();
     }
 
     void handle(const Input& input) override {
+        // A player who is still tapping Space is not heard until they stop.
         if (context().now < deaf_until_) {
+            deaf_until_ =
+                is_press(input, Command::strike) ? context().now + deaf_time : deaf_until_;
             return;
         }
         if (is_press(input, Command::back) && replacing_) {

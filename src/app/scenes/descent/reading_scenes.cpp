@@ -15,6 +15,12 @@ using std::to_string;
 
 constexpr Point page_size{372, 232};
 
+/// "1", "0.8".
+std::string in_turns(int points) {
+    const int tenths = (10 * points + turn_points / 2) / turn_points;
+    return to_string(tenths / 10) + (tenths % 10 == 0 ? "" : "." + to_string(tenths % 10));
+}
+
 class HeroSheetScene : public PageScene {
 public:
     explicit HeroSheetScene(Context& context)
@@ -77,9 +83,8 @@ private:
              {"Armour", to_string(stats[Stat::armour])},
              {"Armour class", to_string(armour_class(stats[Stat::dexterity], stats[Stat::armour]))},
              {"Speed", to_string(stats[Stat::speed])},
-             {"Step, blow, shot", to_string(move_cost(stats[Stat::speed])) + ", " +
-                                      to_string(stats[Stat::strike_cost]) + ", " +
-                                      to_string(stats[Stat::shot_cost])},
+             {"A blow, a shot", in_turns(stats[Stat::strike_cost]) + ", " +
+                                    in_turns(stats[Stat::shot_cost]) + " turn"},
              {"Skill points", out_of(run_.points_left(), stats[Stat::skill_points])},
              {"Missiles", out_of(run_.missiles_left(), stats[Stat::missiles])},
              {"Gold collected", to_string(run_.tally[Feat::gold])}});

@@ -76,7 +76,9 @@ private:
     std::vector<MenuItem> items() {
         std::vector<MenuItem> list;
         if (run_.fate == Fate::won) {
-            list.push_back({"Into the Depths", asking(Give{{Order::Kind::delve}})});
+            list.push_back({.label = "Into the Depths",
+                            .choose = asking(Give{{Order::Kind::delve}}),
+                            .help = "Endless floors, for more gold."});
         }
         list.push_back({"New run", asking(Open{Screen::creation})});
         list.push_back({"Best runs", asking(Open{Screen::best_runs})});
@@ -146,6 +148,8 @@ private:
         painter.text("Seed " + to_string(run_.seed), {inside.x, inside.bottom() - 13},
                      {theme::quiet});
         menu_.draw(painter, {inside.right() - menu_width, top + 2}, menu_width);
+        painter.text(menu_.focused().help, {inside.right(), inside.bottom() - 13},
+                     {theme::text, Align::right});
     }
 
     const Run& run_;

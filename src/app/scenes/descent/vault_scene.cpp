@@ -30,10 +30,11 @@ public:
         const auto* click = std::get_if<Clicked>(&meant);
         if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
             hovered_ = context().layout.tile_at(pointer->position);
+        } else if (context().now < deaf_until_) {
+            return;
         } else if (is_over()) {
-            if (context().now >= deaf_until_ &&
-                (click != nullptr || is_press(meant, Command::strike) ||
-                 is_press(meant, Command::back))) {
+            if (click != nullptr || is_press(meant, Command::strike) ||
+                is_press(meant, Command::back)) {
                 ask(Open{Screen::descent});
             }
         } else if (press != nullptr && !press->is_repeat) {
@@ -176,8 +177,11 @@ private:
     KeyHints hints_;
     std::optional<Tile> hovered_;
     std::optional<Action> previewed_;
-    Millis deaf_until_ = 0;
-    std::string remark_ = "Here one touch kills, and so does one strike.";
+    /// The key that opened the door must not be the first move.
+    Millis deaf_until_ = context().now + deaf_time / 2;
+    std::string remark_ =
+        "No dice here: one touch kills, one strike slays, and the first wrong move loses.\nThink "
+        "before you wait. {preview} previews the goblins' steps.";
 };
 
 } // namespace

@@ -22,10 +22,17 @@ void add_clause(std::string& text, const std::string& clause) {
 
 Card look_at_monster(const Run& seen, const Monster& monster) {
     const MonsterKind& kind = *monster.kind;
+    const int own_speed = seen.stats()[Stat::speed];
+    const char* pace = kind.speed < own_speed
+                           ? "slower than you"
+                           : (kind.speed > own_speed ? "faster than you" : "as fast as you");
     std::string text = kind.description + "\n{icon.heart} " + to_string(monster.health) + "/" +
                        to_string(seen.might(monster).most_health) + " {icon.speed} " +
-                       to_string(kind.speed) + ": a step costs " +
-                       to_string(move_cost(kind.speed)) + ", holds " + to_string(monster.points);
+                       to_string(kind.speed) + ", " + pace;
+    if (monster.points > 0) {
+        text += ", with " + to_string(100 * monster.points / move_cost(kind.speed)) +
+                "% of a step in hand";
+    }
     if (monster.is_ally) {
         return {capitalised(kind.name),
                 text + "\nStays " + counted(turns_in(monster.time_left), "turn") + "."};
@@ -128,9 +135,19 @@ std::string describe_gain(const Skill& skill) {
 
 std::string describe(Stat attribute) {
     constexpr std::array<const char*, attributes.size()> uses{
-        "Your blows hit more often.", "Foes miss you more often, and your missiles hit.",
+        "Your blows hit more often.", "Blows miss you more often, and your missiles hit.",
         "2 health for each point.", "Spells hit, and every 2 points give a skill point."};
     return uses[static_cast<std::size_t>(attribute)];
+}
+
+std::string ladder_remark(const Run& seen) {
+    int chests = 0;
+    for (const Spot spot : whole_map) {
+        chests += is_chest(seen.floor.terrain(spot)) ? 1 : 0;
+    }
+    return "You have seen the whole floor" +
+           (chests > 0 ? ", and left " + counted(chests, "chest") : "") +
+           ". {explore} again takes the ladder down.";
 }
 
 std::string opened_notice(const HeroClass& hero_class) {
@@ -143,9 +160,7 @@ Card look_at(const Run& seen, const Forecast& forecast, Spot spot) {
     }
     Card card = look_at_terrain(seen, spot);
     if (spot == seen.hero.at) {
-        card = {"You", seen.hero.hero_class->description + "\n{icon.speed} " +
-                           to_string(seen.stats()[Stat::speed]) + ": a step costs " +
-                           to_string(move_cost(seen.stats()[Stat::speed])) + ", turning 15."};
+        card = {"You", seen.hero.hero_class->description};
     } else if (const Loot* loot = seen.floor.loot_at(spot)) {
         card = loot->item != nullptr
                    ? Card{loot->item->name, describe(Skill{loot->item})}

@@ -24,6 +24,8 @@ std::string describe(const descent::Skill& skill);
 std::string describe_gain(const descent::Skill& skill);
 std::string describe(descent::Stat attribute);
 
+/// For when exploring has come to the ladder.
+std::string ladder_remark(const descent::Run& seen);
 std::string opened_notice(const descent::HeroClass& hero_class);
 
 struct Card {

@@ -55,7 +55,7 @@ const Bitmap& Bitmaps::of(const Sprite& sprite, int frame) {
     const store::Piece& piece =
         spec.frames[static_cast<std::size_t>(frame % sprite.frame_count())].front();
     const auto [entry, is_new] =
-        bitmaps_.try_emplace({sprite.sheet->image.id(), static_cast<std::uint64_t>(piece.x),
+        bitmaps_.try_emplace({sprite.sheet->image().id(), static_cast<std::uint64_t>(piece.x),
                               static_cast<std::uint64_t>(piece.y), spec.mirrored ? 1U : 0U});
     Bitmap& bitmap = entry->second;
     if (is_new) {

@@ -23,7 +23,7 @@ Sound voice_of(const Who& who, const char* kind) {
 
 struct Cue {
     News news;
-    std::optional<Sound::Fixed> sound;
+    Sound::Fixed sound;
     std::string_view burst;
 };
 
@@ -33,7 +33,7 @@ constexpr std::array cues{
     Cue{News::gates_opened, Sound::gate_open},
     Cue{News::cleared, Sound::cleared},
     Cue{News::cleared_unhurt, Sound::cleared},
-    Cue{News::chest_appeared, std::nullopt, "burst.puff"},
+
     Cue{News::chest_opened, Sound::chest},
     Cue{News::rare_chest_opened, Sound::chest},
     Cue{News::boon_gained, Sound::boon, "burst.boost"},
@@ -217,8 +217,8 @@ public:
 
     void operator()(const Happened& event) {
         for (const Cue& cue : cues) {
-            if (cue.news == event.news && cue.sound) {
-                effects_.add_sound(*cue.sound, cursor_);
+            if (cue.news == event.news) {
+                effects_.add_sound(cue.sound, cursor_);
             }
             if (cue.news == event.news && !cue.burst.empty()) {
                 effects_.add_sprite(std::string(cue.burst), centre_of(event.at), cursor_,
@@ -293,6 +293,11 @@ private:
             cursor_ += paced(250);
             break;
         case News::boon_gained: cursor_ += paced(250); break;
+        case News::chest_appeared:
+            view_.new_chest_ = event.at;
+            view_.chest_appears_ = cursor_ + paced(450);
+            burst("puff", event.at, cursor_ + paced(350));
+            break;
         case News::crowned:
             view_.hero_.celebrate(cursor_ + paced(1500), motion_.pace);
             effects_.add_sound(Sound::win, cursor_ + paced(1500));

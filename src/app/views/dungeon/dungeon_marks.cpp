@@ -87,6 +87,11 @@ void draw_high_marks(Painter& painter, const Run& seen, const Forecast& forecast
                      origin + centre_of(from) + (centre_of(to) - centre_of(from)) * 11 / 16,
                      {.tint = to == seen.hero.faced() ? theme::gold : theme::hostile.faded(0.7)});
     }
+    if (forecast.threatens(seen.hero.at)) {
+        // He stands on the stripes and hides them.
+        painter.outline(Rect::at(origin + hero, {}).inset(-tile_size / 2), theme::danger);
+        painter.icon("icon.warning", origin + hero + Point{-11, -12});
+    }
     if (!faces_ground(seen)) {
         const int reach = seen.hero.facing == Direction::up ? 27 : 18; // clear of his head
         painter.icon("icon." + std::string(name_of(seen.hero.facing)),

@@ -20,7 +20,15 @@ Point camera_target(const Run& seen) {
                    Point{chamber.area.width, chamber.area.height - 1} * (tile_size / 2);
         }
     }
-    return centre_of(seen.hero.at);
+    // It leans toward those in sight just enough that no panel hides them.
+    constexpr int slack = 3 * tile_size + tile_size / 2;
+    Point target = centre_of(seen.hero.at);
+    for (const Monster& monster : seen.floor.monsters) {
+        const Point place = centre_of(monster.at);
+        target = {std::clamp(target.x, place.x - slack, place.x + slack),
+                  std::clamp(target.y, place.y - slack, place.y + slack)};
+    }
+    return target;
 }
 
 } // namespace
@@ -28,7 +36,7 @@ Point camera_target(const Run& seen) {
 DungeonView::DungeonView(const Run& run)
     : seen_(run), forecast_(descent::forecast(run)),
       hero_(run.hero.hero_class->look, centre_of(run.hero.at), run.hero.facing),
-      camera_{camera_target(run), camera_target(run)} {
+      camera_{camera_target(*seen_), camera_target(*seen_)} {
     follow_seen(-never / 2, {});
     if (run.fate == Fate::slain) {
         hero_.die(-never / 2, 1);
@@ -114,7 +122,8 @@ void DungeonView::draw_standing(Painter& painter, Point origin) const {
              ++next) {
             (*next)->draw(painter, origin);
         }
-        if (const std::optional<Prop> prop = prop_at(painter, seen_->floor, spot)) {
+        if (const std::optional<Prop> prop = prop_at(painter, seen_->floor, spot);
+            prop && !(spot == new_chest_ && painter.now() < chest_appears_)) {
             painter.sprite(prop->sprite, origin + centre_of(spot) + prop->offset, {prop->frame});
         }
     }

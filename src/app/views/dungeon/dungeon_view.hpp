@@ -55,6 +55,8 @@ private:
     Glide camera_;
     Span pain_;
     Span arrival_;
+    descent::Spot new_chest_;
+    Millis chest_appears_ = 0;
     Millis settles_at_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "app/draw/theme.hpp"
 #include "app/input/input.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
+#include "descent/story.hpp"
 
 namespace backstep::app {
 
@@ -87,8 +88,23 @@ void draw_floor_map(Painter& painter, const Run& seen, Area tiles, Point corner,
         }
     }
     for (const Monster& monster : floor.monsters) {
-        mark(monster.at, monster.is_ally ? Sign{"icon.flag", theme::friendly}
-                                         : Sign{"icon.goblin", theme::danger});
+        const Colour side = monster.is_ally ? theme::friendly : theme::hostile;
+        if (cell <= 8) {
+            mark(monster.at, {monster.is_ally ? "icon.flag" : "icon.goblin",
+                              monster.is_ally ? side : theme::danger});
+        } else if (shown.contains(monster.at)) {
+            painter.fill(square(monster.at).inset(1), theme::ink);
+            painter.text(capitalised(std::string(
+                             painter.art().font(Face::text).start_within(monster.kind->name, 1))),
+                         square(monster.at).corner() + Point{cell / 2, 0},
+                         {side, Align::centre, Face::text, false});
+        }
+    }
+    for (const auto& [from, to] : forecast.strides) {
+        if (shown.contains(to) && floor.monster_at(to) == nullptr) {
+            painter.icon("icon." + std::string(name_of(direction_toward(from, to))),
+                         square(to).centre(), {.tint = theme::hostile.faded(0.6)});
+        }
     }
     const std::string arrow = "icon." + std::string(name_of(seen.hero.facing));
     mark(seen.hero.at, {arrow, {}});

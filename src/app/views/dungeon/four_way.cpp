@@ -168,6 +168,14 @@ void FourWayView::draw(Painter& painter, const DungeonView& view) {
     }
     const auto [tiles, corner] = map_of(painter.bounds(), seen.hero.at);
     draw_floor_map(painter, seen, tiles, corner, map_cell, view.forecast());
+    if (view.forecast().threatens(seen.hero.at)) {
+        // No pane shows the tile underfoot.
+        const Rect middle = ninth_of(painter.bounds(), 1, 1).inset(1);
+        painter.outline(middle, theme::danger);
+        painter.outline(middle.inset(1), theme::danger);
+        painter.icon("icon.warning", middle.corner() + Point{8, 8});
+        draw_tag(painter, "Danger here", middle.corner() + Point{15, 2}, c64::white);
+    }
 }
 
 } // namespace backstep::app

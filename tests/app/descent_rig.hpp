@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/rig.hpp"
+#include "app/views/dungeon/dungeon_marks.hpp"
+#include "app/views/dungeon/places.hpp"
+#include "descent/generate.hpp"
+#include "descent/odds.hpp"
+#include "store/descent_formats.hpp"
+#include "support/arena.hpp"
+
+namespace backstep::test {
+
+inline const descent::Run& run_of(Rig& rig) {
+    return rig.game().session().expedition().run();
+}
+
+/// The game, resumed in an arena.
+class DescentRig : public Rig {
+public:
+    explicit DescentRig(const Arena& arena, app::Point size = {1280, 720}) : Rig({"--mute"}, size) {
+        quit();
+        data().write("descent.json", store::to_json(progress::Crawl{3, arena.run}));
+        relaunch({"--descent", "--mute"});
+        wait(300);
+    }
+
+    /// The arena must be 6 by 3, and the window 1280 by 720.
+    void click_tile(descent::Spot spot) {
+        wait(1000);
+        game().capture();
+        constexpr app::Point middle_of_stage{340, 153};
+        constexpr app::Point middle_of_arena{128, 64};
+        click((middle_of_stage + app::centre_of(spot) - middle_of_arena) * 2);
+    }
+};
+
+} // namespace backstep::test

@@ -1,0 +1,262 @@
+#include "app/descent_rig.hpp"
+#include "descent/bot.hpp"
+#include "support/catch.hpp"
+
+#include <backstep/notation.hpp>
+#include <backstep/solve.hpp>
+
+namespace backstep::test {
+namespace {
+
+using namespace descent;
+
+void press_times(Rig& rig, SDL_Scancode key, int times) {
+    for (; times > 0; --times) {
+        rig.press(key);
+    }
+}
+
+/// Gives an order with the keys that a player would press.
+void type(Rig& rig, const Order& order) {
+    const SDL_Scancode arrow = key_for(move_toward(order.direction));
+    switch (order.kind) {
+    case Order::Kind::move: {
+        const int turns = run_of(rig).turns;
+        rig.press(arrow);
+        if (rig.game().director().input_context() == app::InputContext::menu) {
+            REQUIRE(run_of(rig).turns == turns + 1);
+            rig.press(SDL_SCANCODE_ESCAPE); // turning to a chest asks at once
+        }
+        break;
+    }
+    case Order::Kind::strike: rig.press(SDL_SCANCODE_SPACE); break;
+    case Order::Kind::shoot:
+        rig.press(SDL_SCANCODE_F);
+        rig.press(arrow);
+        break;
+    case Order::Kind::use_skill:
+        rig.press(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + order.index));
+        break;
+    case Order::Kind::accept:
+        rig.press(key_for(move_toward(run_of(rig).hero.facing)));
+        rig.press(SDL_SCANCODE_SPACE);
+        break;
+    default:
+        if (order.kind == Order::Kind::choose) {
+            rig.wait(4000);
+        } else {
+            rig.press(SDL_SCANCODE_I);
+        }
+        press_times(rig, SDL_SCANCODE_DOWN, order.index);
+        rig.press(SDL_SCANCODE_SPACE);
+    }
+}
+
+} // namespace
+
+TEST_CASE("A bot's winning run goes through the keyboard from creation to the results") {
+    const HeroClass& monk = tables().classes[2];
+    std::uint64_t seed = 0;
+    std::vector<Order> orders;
+    Run won;
+    while (won.fate != Fate::won) {
+        orders.clear();
+        Rolls rolls = roll_attributes(++seed);
+        std::swap(rolls[0], rolls[3]);
+        won = start_run(tables(), seed, monk, rolls);
+        play_out(won, Temper::careful,
+                 [&orders](const Run&, const Order& order) { orders.push_back(order); });
+    }
+    Rig rig({"--seed", std::to_string(seed), "--mute"});
+    rig.settings().four_way_view = GENERATE(false, true);
+    rig.click_text("Descent");
+    rig.play("RR"
+             "DA"
+             "DDDA"
+             "DA");
+    CHECK_THAT(rig.screen(), mentions("Let them come"));
+    rig.play("AAA");
+    rig.wait(20);
+    CHECK(rig.title() == "Backstep - Descent - floor 1 - turn 0");
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        type(rig, orders[index]);
+        rig.wait(35);
+        if (index % 40 == 0) {
+            rig.game().capture();
+        }
+    }
+    CHECK(store::summary_json(run_of(rig)) == store::summary_json(won));
+    rig.wait(6000);
+    CHECK_THAT(rig.screen(), mentions("The crown is yours") &&
+                                 mentions("Seed " + std::to_string(seed)) && mentions("Crowned") &&
+                                 mentions(std::to_string(won.tally[Feat::gold]) + " gold"));
+    rig.relaunch({"--descent", "--mute"});
+    rig.wait(1000);
+    rig.click_text("Into the Depths");
+    CHECK_THAT(rig.title(), mentions("floor 11"));
+}
+
+TEST_CASE("Quitting never rerolls a die, and Continue goes back to whatever was played last") {
+    DescentRig rig(Arena("....../.>o.../......"));
+    rig.play("A");
+    const std::string saved = store::to_json(rig.game().session().expedition().crawl());
+    rig.relaunch();
+    rig.play("A");
+    CHECK(store::to_json(rig.game().session().expedition().crawl()) == saved);
+    rig.relaunch({"--level", "1"});
+    rig.relaunch();
+    rig.play("A");
+    CHECK_THAT(rig.title(), mentions("Level 1"));
+}
+
+TEST_CASE("Leaving the creation screen keeps the rolls, and a locked class shows its deed") {
+    Rig rig({"--descent", "--mute"});
+    const std::string first = rig.screen();
+    rig.relaunch({"--descent", "--mute"});
+    CHECK(rig.screen() == first);
+    rig.play("L");
+    CHECK_THAT(rig.screen(), mentions("Illusionist") && mentions("Win two vaults"));
+    rig.click_text("Begin");
+    CHECK_FALSE(rig.game().session().expedition().is_under_way());
+}
+
+TEST_CASE("Explore walks to the chest and the ladder, asks before either, and stops for a foe") {
+    DescentRig rig(Arena(">....C/....../.....L"));
+    rig.press(SDL_SCANCODE_E);
+    rig.wait(2000);
+    CHECK_THAT(rig.screen(), mentions("Open it") && mentions("% a curse"));
+    CHECK(run_of(rig).hero.boons.empty());
+    rig.press(SDL_SCANCODE_ESCAPE);
+    rig.press(SDL_SCANCODE_E);
+    rig.wait(2000);
+    CHECK_THAT(rig.screen(), mentions("left 1 chest"));
+    CHECK(run_of(rig).floor.depth == 1);
+    rig.press(SDL_SCANCODE_E);
+    CHECK(run_of(rig).floor.depth == 2);
+    while (run_of(rig).floor.monsters ==
+               make_floor(rig.game().session().expedition().content(), 1, 2).monsters &&
+           rig.screen().find("foe in sight") == std::string::npos) {
+        rig.press(rig.game().director().input_context() == app::InputContext::menu
+                      ? SDL_SCANCODE_ESCAPE
+                      : SDL_SCANCODE_E);
+        rig.wait(20'000);
+    }
+    CHECK(run_of(rig).hero.health == run_of(rig).stats()[Stat::most_health]);
+}
+
+TEST_CASE("A held arrow walks on in peace but not in a fight or down the ladder") {
+    const auto [picture, column] = GENERATE(std::pair{">...L", 4}, std::pair{">....#o", 1});
+    DescentRig rig{Arena(picture)};
+    for (int repeat = 0; repeat < 10; ++repeat) {
+        rig.game().handle(key_event(SDL_SCANCODE_RIGHT, KMOD_NONE, true));
+        rig.wait(100);
+    }
+    CHECK((run_of(rig).floor.depth == 1 && run_of(rig).hero.at.x == column));
+}
+
+TEST_CASE("Look shows a monster's health, speed and the odds both ways") {
+    DescentRig rig(Arena(">..w"));
+    const Run& run = run_of(rig);
+    const Monster& wolf = run.floor.monsters[0];
+    rig.press(SDL_SCANCODE_L);
+    CHECK_THAT(
+        rig.screen(),
+        mentions("Wolf") && mentions("mostly bones") && mentions("5/5") && mentions("45") &&
+            mentions(app::percent(melee_odds(run, wolf).chance())) &&
+            mentions(app::percent(odds_against_hero(run, wolf, *wolf.next_attack()).chance())));
+    rig.play("LLL");
+    CHECK_THAT(rig.screen(), mentions("holds his ground"));
+    CHECK(run.turns == 0);
+}
+
+TEST_CASE("The mouse steps, waits, strikes, shoots and uses skills") {
+    DescentRig rig(Arena("....../.>..o./......"));
+    rig.click_tile({5, 2});
+    CHECK(run_of(rig).hero.missiles_spent == 1);
+    rig.click_tile({2, 2});
+    rig.click_text("Shield Bash");
+    CHECK_THAT(rig.screen(), mentions("You use Shield Bash"));
+    const int turns = run_of(rig).turns;
+    rig.click_tile({2, 1});
+    CHECK((run_of(rig).turns == turns + 1 && run_of(rig).hero.at == Spot{2, 1}));
+    rig.click_text("Hero");
+    CHECK_THAT(rig.screen(), mentions("Armour class"));
+}
+
+TEST_CASE("A gamepad shoots, uses skills, and reaches every page through the menu") {
+    Arena arena("....../.>..o./......");
+    arena.toughen();
+    arena.run.hero.skills.resize(3, {find_entry(tables().skills, "keen_eye")});
+    DescentRig rig(arena);
+    rig.game().draw(0);
+    VirtualPad pad(rig);
+    pad.tap(SDL_CONTROLLER_BUTTON_X);
+    pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32'000);
+    CHECK_THAT(rig.screen(),
+               mentions("dart") && mentions("Keen Eye lasts 10 turns") && !mentions("Map"));
+    int row = 2;
+    for (const char* page : {"carried", "Ladder", "Armour class", "Earlier"}) {
+        pad.tap(SDL_CONTROLLER_BUTTON_START);
+        for (int down = row++; down > 0; --down) {
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        }
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        CHECK_THAT(rig.screen(), mentions(page));
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+    }
+}
+
+TEST_CASE("Presses meant for the fight do not choose a level's reward") {
+    Arena arena("....../>.g.../......");
+    arena.run.hero.experience = experience_to_next_level(arena.run) - 1;
+    DescentRig rig(arena);
+    rig.play("AA");
+    for (int tap = 0; tap < 20; ++tap) {
+        rig.wait(150);
+        rig.play("A");
+    }
+    CHECK(run_of(rig).offer.size() == 3);
+    rig.wait(1000);
+    rig.play("A");
+    CHECK(run_of(rig).hero.skills.size() == 2);
+}
+
+TEST_CASE("A vault has the preview but no undo or hint, and is resumed where it was left") {
+    DescentRig rig(Arena(">V"));
+    rig.play("RA");
+    rig.play("A");
+    rig.wait(600);
+    const std::string win = format_moves(solve(run_of(rig).vault->board).moves);
+    rig.press(SDL_SCANCODE_TAB);
+    rig.play(win.substr(0, 1));
+    CHECK(rig.title() == "Backstep - Descent - vault - turn 0");
+    rig.play(win.substr(0, 1));
+    rig.press(SDL_SCANCODE_TAB);
+    rig.press(SDL_SCANCODE_Z);
+    rig.press(SDL_SCANCODE_H);
+    CHECK_THAT(rig.screen(), mentions("one attempt"));
+    rig.relaunch({"--descent", "--mute"});
+    rig.wait(600);
+    CHECK(rig.title() == "Backstep - Descent - vault - turn 1");
+    rig.play(win.substr(1));
+    CHECK_THAT(rig.screen(), mentions("The vault is won"));
+    rig.wait(1000);
+    rig.play("A");
+    CHECK_THAT(rig.title(), mentions("floor 1"));
+}
+
+TEST_CASE("Abandoning a run takes a second yes, and enters it among the best") {
+    DescentRig rig(Arena(">."));
+    rig.press(SDL_SCANCODE_ESCAPE);
+    rig.click_text("Abandon the run");
+    CHECK(run_of(rig).fate == Fate::playing);
+    rig.click_text("Abandon it");
+    rig.wait(1500);
+    CHECK_THAT(rig.screen(), mentions("turned back on floor 1"));
+    rig.relaunch();
+    CHECK(rig.game().session().expedition().chronicle().best_runs.size() == 1);
+    CHECK_THAT(rig.screen(), !mentions("Continue"));
+}
+
+} // namespace backstep::test

@@ -1,0 +1,240 @@
+// Random input to the whole game. The sanitizers find what it breaks; the checks here find a screen
+// with no way out, and a screen or a command that the input never got to.
+#include "app/rehearsal.hpp"
+#include "app/rig.hpp"
+#include "core/share_code.hpp"
+#include "support/catch.hpp"
+
+#include <backstep/notation.hpp>
+
+#include <set>
+
+namespace backstep::test {
+namespace {
+
+using app::Command;
+using app::Point;
+using app::Screen;
+
+constexpr std::array common_keys{SDL_SCANCODE_UP,   SDL_SCANCODE_DOWN,  SDL_SCANCODE_DOWN,
+                                 SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE,
+                                 SDL_SCANCODE_SPACE};
+
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed)
+        : random_(seed, Stream::test), rig_({"--mute"}, {640, 480}) {}
+
+    void play(int inputs) {
+        for (int count = 0; count < inputs; ++count) {
+            if (count % 125 == 0) {
+                find_the_title();
+                start_somewhere(count / 125);
+                choose_far_down();
+            }
+            do_something();
+            screens_.insert(director().screen());
+            rig_.wait(random_.one_in(30) ? 1500 : random_.below(40));
+            screens_.insert(director().screen());
+            if (random_.one_in(16)) {
+                rig_.game().draw(0);
+            }
+        }
+    }
+
+    [[nodiscard]] std::string unreached() const {
+        std::string names;
+        for (int screen = 0; screen <= static_cast<int>(Screen::waiting); ++screen) {
+            // That one is only a name for a screenshot of the dungeon.
+            if (const auto which = static_cast<Screen>(screen);
+                which != Screen::four_way && !screens_.contains(which)) {
+                names += " screen " + std::to_string(screen);
+            }
+        }
+        for (int command = 0; command <= static_cast<int>(Command::paste); ++command) {
+            names += commands_.contains(static_cast<Command>(command))
+                         ? ""
+                         : " command " + std::to_string(command);
+        }
+        return names;
+    }
+
+private:
+    app::Director& director() { return rig_.game().director(); }
+
+    /// As a lost player would: click the way to the title if it shows, or else back out, or choose.
+    void find_the_title() {
+        for (int tries = 0; director().screen() != Screen::title; ++tries) {
+            const std::string text = rig_.screen();
+            if (tries > 20) {
+                FAIL("there is no way out of: " << text);
+            }
+            if (text.find("Title screen") != std::string::npos) {
+                rig_.click_text("Title screen");
+            } else if (director().screen() == Screen::pause) {
+                rig_.press(SDL_SCANCODE_UP); // the last item has scrolled out of sight
+            } else {
+                rig_.press(director().screen() == Screen::level_up ? SDL_SCANCODE_SPACE
+                                                                   : SDL_SCANCODE_ESCAPE);
+            }
+            rig_.wait(director().screen() == Screen::title ? 0 : 3000);
+        }
+    }
+
+    /// Random play would never get deep, so some stretches begin where a player might have saved.
+    void start_somewhere(int stretch) {
+        constexpr std::array depths{Screen::level_up, Screen::vault, Screen::offer,
+                                    Screen::four_way, Screen::results};
+        const std::string seed = std::to_string(random_.below(1000));
+        switch (stretch % 6) {
+        case 0: rig_.relaunch({"--mute"}); break;
+        case 1: rig_.relaunch({"--mute", "--level", "12", "--seed", seed}); break;
+        case 2:
+            rig_.game().session().library().change_draft({"", parse_board(sample_board)});
+            rig_.click_text("Editor");
+            rig_.press(SDL_SCANCODE_ESCAPE);
+            break;
+        case 3: rig_.click_text(random_.one_in(2) ? "Packs" : "Settings"); break;
+        case 4:
+            rig_.game().session().expedition().choose_seed(random_.next());
+            rehearse(rig_.game().session().expedition(),
+                     depths[static_cast<std::size_t>(stretch / 6) % depths.size()]);
+            director().carry_out(app::Open{Screen::descent});
+            break;
+        default: director().carry_out(app::Play{{progress::Mode::journey, random_.next(), 100}});
+        }
+    }
+
+    Point somewhere() {
+        const Point size = rig_.game().display().size();
+        const int x = random_.between(-20, size.x + 20);
+        return {x, random_.between(-20, size.y + 20)};
+    }
+
+    void press(SDL_Scancode key, Uint16 modifiers = KMOD_NONE) {
+        const SDL_Event event = key_event(key, modifiers, random_.one_in(12));
+        const app::Keymap keymap(SDL_GetKeyFromScancode, rig_.settings().keys);
+        if (const std::optional<Command> command = keymap.command_for(event.key.keysym)) {
+            commands_.insert(*command);
+        }
+        rig_.game().handle(event);
+    }
+
+    std::string some_text() {
+        const Board board = random_board(random_, 4);
+        std::string text =
+            random_.pick(std::array{format_board(board), format_code(board),
+                                    "Café\n" + format_board(board) + "\n\n" + sample_board});
+        if (random_.one_in(3)) {
+            text[static_cast<std::size_t>(random_.below(static_cast<int>(text.size())))] =
+                static_cast<char>(random_.between(1, 255));
+        }
+        return text;
+    }
+
+    void use_the_pad() {
+        SDL_Event event{};
+        if (random_.one_in(3)) {
+            event.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                           .axis = static_cast<Uint8>(random_.below(SDL_CONTROLLER_AXIS_MAX))};
+            event.caxis.value = static_cast<Sint16>(random_.between(-32768, 32767));
+        } else {
+            event.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                             .button =
+                                 static_cast<Uint8>(random_.below(SDL_CONTROLLER_BUTTON_MAX))};
+        }
+        rig_.game().handle(event);
+    }
+
+    void do_something_rare() {
+        SDL_Event event{};
+        switch (random_.below(12)) {
+        case 0: {
+            const int width = random_.between(640, 1000);
+            SDL_SetWindowSize(rig_.game().display().window(), width, random_.between(480, 700));
+            rig_.pump();
+            break;
+        }
+        case 1:
+            SDL_SetClipboardText(some_text().c_str());
+            press(SDL_SCANCODE_V, KMOD_CTRL);
+            break;
+        case 2:
+            rig_.drop(files_.write(random_.one_in(5) ? "goblin.png" : "dropped.txt", some_text()));
+            break;
+        case 3:
+            press(random_.pick(std::array{SDL_SCANCODE_C, SDL_SCANCODE_Z, SDL_SCANCODE_Y}),
+                  KMOD_CTRL);
+            break;
+        case 4:
+            rig_.game().handle(window_event(random_.pick(std::array{
+                SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_MINIMIZED,
+                SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_LEAVE})));
+            break;
+        case 5: event.type = SDL_RENDER_DEVICE_RESET; break;
+        case 6:
+        case 7:
+            event.text = {.type = SDL_TEXTINPUT};
+            SDL_strlcpy(event.text.text, random_.pick(std::array{"a", "é", " ", "{", "語", "#"}),
+                        sizeof event.text.text);
+            break;
+        default: event.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.between(-3, 3)};
+        }
+        rig_.game().handle(event);
+    }
+
+    /// Steps at random would seldom get far down a menu.
+    void choose_far_down() {
+        for (int down = random_.below(12); down > 0; --down) {
+            press(SDL_SCANCODE_DOWN);
+        }
+        press(SDL_SCANCODE_SPACE);
+        screens_.insert(director().screen());
+    }
+
+    void do_something() {
+        const int choice = random_.below(100);
+        if (choice < 4) {
+            choose_far_down();
+        } else if (choice < 50) {
+            press(random_.pick(common_keys));
+        } else if (choice < 57) {
+            press(SDL_SCANCODE_ESCAPE);
+        } else if (choice < 72) {
+            press(static_cast<SDL_Scancode>(random_.between(SDL_SCANCODE_A, SDL_SCANCODE_TAB)));
+        } else if (choice < 80) {
+            rig_.click(somewhere());
+        } else if (choice < 88) {
+            const Point point = somewhere();
+            rig_.move_mouse(point, random_.one_in(4) ? SDL_BUTTON_LMASK : 0);
+        } else if (choice < 96) {
+            use_the_pad();
+        } else {
+            do_something_rare();
+        }
+    }
+
+    Random random_;
+    Rig rig_;
+    TempFolder files_;
+    std::set<Screen> screens_;
+    std::set<Command> commands_;
+};
+
+} // namespace
+
+TEST_CASE("Random input reaches every screen and command and finds no dead end") {
+    Monkey monkey(1);
+    monkey.play(20'000);
+    INFO(monkey.unreached());
+    CHECK(monkey.unreached().empty());
+}
+
+TEST_CASE("A million random inputs do no harm", "[.slow]") {
+    Monkey monkey(2);
+    monkey.play(1'000'000);
+    INFO(monkey.unreached());
+    CHECK(monkey.unreached().empty());
+}
+
+} // namespace backstep::test

@@ -1,0 +1,167 @@
+#include "descent/odds.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+
+#include <backstep/notation.hpp>
+#include <backstep/solve.hpp>
+
+namespace backstep::test {
+namespace {
+
+using namespace descent;
+
+const Order accept{Order::Kind::accept};
+
+int boons_held(const Run& run, Grade grade) {
+    int count = 0;
+    for (const HeldBoon& held : run.hero.boons) {
+        count += held.boon->grade == grade ? held.count : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+TEST_CASE("A chamber cleared unhurt heals and offers a chest, and waiting does not heal") {
+    Arena arena("....../>.g.../....../......");
+    arena.run.hero.health = 10;
+    const bool was_hurt = GENERATE(false, true);
+    arena.run.floor.chambers[0].was_hurt = was_hurt;
+    arena.play("AA");
+    const int health = 10 + (was_hurt ? 0 : arena.run.stats()[Stat::clean_heal]);
+    CHECK(arena.run.hero.health == health);
+    CHECK(arena.picture().find_first_of("C?") != std::string::npos);
+    arena.play("AAAAAAAAAAAAAAAAAAAA");
+    CHECK(arena.run.hero.health == health);
+}
+
+TEST_CASE("A chest takes the price that it shows, only when asked, and never the last health") {
+    Arena arena(">C");
+    const int price = chest_terms(arena.run, false).price;
+    const int full = arena.run.hero.health;
+    arena.play("A");
+    CHECK(arena.run.hero.health == full);
+    arena.run.hero.health = price;
+    CHECK_THAT(std::string(arena.give(accept).value()), mentions("would kill"));
+    arena.run.hero.health = full;
+    REQUIRE_FALSE(arena.give(accept));
+    CHECK_THAT(arena.log(), mentions("The chest takes " + std::to_string(price) + " health."));
+    CHECK_FALSE(arena.run.hero.boons.empty());
+    CHECK(arena.picture() == ">.");
+}
+
+TEST_CASE("Chests give strong boons and curses at the rates that they show") {
+    const bool is_rare = GENERATE(false, true);
+    Arena start(">C");
+    start.run.floor.cells[{2, 1}].terrain = is_rare ? Terrain::rare_chest : Terrain::chest;
+    const ChestTerms terms = chest_terms(start.run, is_rare);
+    int strong = 0;
+    int cursed = 0;
+    for (std::uint64_t trial = 0; trial < 2000; ++trial) {
+        Arena arena = start;
+        arena.run.dice = Random(trial, Stream::test);
+        arena.give(accept);
+        strong += boons_held(arena.run, Grade::strong);
+        cursed += boons_held(arena.run, Grade::curse);
+    }
+    CHECK(std::abs(strong - 20 * terms.strong_chance) < 65);
+    CHECK(std::abs(cursed - 20 * terms.curse_chance) < 65);
+    CHECK(chest_terms(start.run, true).price > chest_terms(start.run, false).price);
+}
+
+TEST_CASE("Twelve boons or more stack up to their limits, and then a chest gives its price back") {
+    Arena arena(">C");
+    for (int chest = 0; chest < 200; ++chest) {
+        arena.run.floor.cells[{2, 1}].terrain = Terrain::chest;
+        arena.run.hero.health = 20;
+        REQUIRE_FALSE(arena.give(accept));
+    }
+    CHECK(arena.run.hero.health == 20);
+    int kinds = 0;
+    for (const Boon& boon : tables().boons) {
+        kinds += boon.grade == Grade::curse ? 0 : 1;
+        CHECK((boon.grade == Grade::curse || arena.run.hero.count_of(boon) == boon.most));
+    }
+    CHECK(kinds >= 12);
+}
+
+TEST_CASE("A shrine heals what the purse can pay for and leaves the score alone") {
+    Arena arena(">S");
+    CHECK(arena.give(accept));
+    const int price = arena.run.tuning().shrine_price.at(1);
+    arena.run.hero.health = 5;
+    arena.run.hero.gold = arena.run.tally[Feat::gold] = 3 * price + 1;
+    REQUIRE_FALSE(arena.give(accept));
+    CHECK((arena.run.hero.health == 8 && arena.run.hero.gold == 1));
+    CHECK(arena.run.tally[Feat::gold] == 3 * price + 1);
+    CHECK(arena.give(accept));
+}
+
+TEST_CASE("An item that does not fit the pack stays on the floor, and one that is used is gone") {
+    Arena arena(">..");
+    const Ability* draught = find_entry(tables().items, "draught");
+    arena.run.hero.pack.assign(static_cast<std::size_t>(arena.run.tuning().pack_size), draught);
+    arena.run.floor.loot = {{{2, 1}, 0, draught}, {{2, 1}, 7}};
+    arena.play("R");
+    CHECK((arena.run.floor.loot.size() == 1 && arena.run.hero.gold == 7));
+    CHECK(arena.give({Order::Kind::use_item}));
+    arena.run.hero.health = 1;
+    REQUIRE_FALSE(arena.give({Order::Kind::use_item}));
+    CHECK(arena.run.hero.health > 10);
+    arena.play("RL");
+    CHECK(arena.run.floor.loot.empty());
+}
+
+TEST_CASE("A level offers three things once the fight is over, and a fifth skill replaces one") {
+    Arena arena("b#.../.#>.g/.#...");
+    arena.run.hero.experience = experience_to_next_level(arena.run) - 1;
+    arena.play("AA");
+    CHECK((arena.run.hero.level == 2 && arena.run.offer.empty()));
+    arena.run.floor.monsters.clear();
+    arena.play("A");
+    REQUIRE(arena.run.offer.size() == 3);
+    CHECK(arena.run.offer[0].skill.rank == 1);
+    CHECK(arena.run.offer[1].skill.rank == 2);
+    CHECK(arena.run.offer[2].skill.ability == nullptr);
+    CHECK(arena.give({}));
+    const Skill fresh = arena.run.offer[0].skill;
+    arena.run.hero.skills.resize(most_skills, arena.run.hero.skills[0]);
+    REQUIRE_FALSE(arena.give(Order::numbered(Order::Kind::choose, 0, 2)));
+    CHECK(arena.run.hero.skills.size() == most_skills);
+    CHECK(arena.run.hero.skills[2] == fresh);
+}
+
+TEST_CASE("A vault holds a Journey puzzle that is harder with depth, and winning it is a free rare "
+          "chest") {
+    Arena arena(">V");
+    arena.run.floor.depth = GENERATE(1, 9);
+    REQUIRE_FALSE(arena.give(accept));
+    const Solution solution = solve(arena.run.vault->board);
+    CHECK(std::ssize(solution.moves) == arena.run.vault->par);
+    CHECK((arena.run.vault->par >= 12) == (arena.run.floor.depth == 9));
+    CHECK(arena.give(Order::shoot(Direction::up)));
+    const int health = arena.run.hero.health;
+    arena.play(format_moves(solution.moves));
+    CHECK_FALSE(arena.run.vault);
+    CHECK_FALSE(arena.run.hero.boons.empty());
+    CHECK(arena.run.hero.health >= health - 5); // a curse may lower the maximum
+    CHECK(arena.run.tally[Feat::vaults] == 1);
+    CHECK(arena.give(accept));
+}
+
+TEST_CASE("A vault refuses a step onto a goblin, and throws out a hero who is slain or lost") {
+    Arena arena(">V");
+    arena.give(accept);
+    const auto [board, moves] =
+        GENERATE(std::pair{"g>..../....../....../....../....../......", "A"},
+                 std::pair{"g>..../....../....../....../#...../g#....", "R"});
+    arena.run.vault->board = parse_board(board);
+    CHECK_THAT(std::string(arena.give(Order::move(Direction::left)).value()), mentions("goblin"));
+    const int health = arena.run.hero.health = GENERATE(2, 20);
+    arena.play(moves);
+    CHECK_FALSE(arena.run.vault);
+    CHECK(arena.run.hero.health == std::max(1, health - arena.run.tuning().vault_penalty.at(1)));
+    CHECK(arena.run.hero.boons.empty());
+}
+
+} // namespace backstep::test

@@ -1,0 +1,106 @@
+#include "descent/bot.hpp"
+#include "progress/chronicle.hpp"
+#include "store/descent_formats.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+
+namespace backstep::test {
+
+using namespace descent;
+using progress::Chronicle;
+using progress::Crawl;
+
+// A change to the tables or the rules changes these on purpose. docs/descent-balance.md says how to
+// write them again.
+TEST_CASE("A seed gives the same run on every system") {
+    const std::vector<Row> rows = read_table("descents.jsonl");
+    REQUIRE(rows.size() == tables().classes.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        Run run = start_as_bot(tables(), 1, tables().classes[index]);
+        play_out(run, Temper::careful);
+        CHECK(store::summary_json(run) == rows[index][0]);
+    }
+}
+
+TEST_CASE("A run that is saved and loaded at any point goes on exactly as the unbroken one") {
+    Random random(4, Stream::test);
+    for (const HeroClass& hero_class : tables().classes) {
+        Crawl unbroken{1, start_as_bot(tables(), random.next(), hero_class)};
+        unbroken.run.hero.level = 40; // so that careless orders do not end it early
+        unbroken.run.hero.health = unbroken.run.stats()[Stat::most_health];
+        Crawl resumed = unbroken;
+        Bot bot(Temper::careful);
+        Events events;
+        while (unbroken.run.fate == Fate::playing) {
+            const bool is_random = random.one_in(6) || unbroken.run.vault;
+            const Order order = is_random ? random_order(random) : bot.decide(View(unbroken.run));
+            progress::act(unbroken, order, events);
+            progress::act(resumed, order, events);
+            if (random.one_in(unbroken.run.floor.is_fighting() ? 8 : 60)) {
+                resumed = store::parse_crawl(store::to_json(resumed), tables());
+                REQUIRE(resumed == unbroken);
+            }
+        }
+        CHECK(resumed == unbroken);
+        CHECK(unbroken.run.floor.depth > 3);
+    }
+}
+
+TEST_CASE("The careful bot wins some runs and the reckless one hardly any, and neither stalls") {
+    std::array<int, 2> wins{};
+    int runs = 0;
+    for (const HeroClass& hero_class : tables().classes) {
+        for (std::uint64_t seed = 1; seed <= 3; ++seed, ++runs) {
+            for (const Temper temper : {Temper::careful, Temper::reckless}) {
+                Run run = start_as_bot(tables(), seed, hero_class);
+                play_out(run, temper);
+                REQUIRE(run.fate != Fate::playing);
+                wins.at(static_cast<std::size_t>(temper)) += run.is_crowned ? 1 : 0;
+            }
+        }
+    }
+    CHECK((wins[0] > runs / 6 && wins[0] < runs * 5 / 6));
+    CHECK(wins[1] <= 1);
+}
+
+TEST_CASE("Each later class opens by a deed within one run") {
+    Chronicle chronicle;
+    int open = 0;
+    for (const HeroClass& hero_class : tables().classes) {
+        open += chronicle.is_open(hero_class) ? 1 : 0;
+        if (const std::optional<Deed> deed = hero_class.deed) {
+            Chronicle own;
+            Crawl crawl{1, Arena("^").run};
+            crawl.run.tally[deed->feat] = deed->count - 1;
+            record(own, crawl);
+            ++crawl.number;
+            record(own, crawl);
+            CHECK_FALSE(own.is_open(hero_class));
+            ++crawl.run.tally[deed->feat];
+            record(own, crawl);
+            CHECK(own.is_open(hero_class));
+        }
+    }
+    CHECK(open == 3);
+    CHECK(tables().classes.size() == 7);
+}
+
+TEST_CASE("The best runs are the ten with the most gold, and a run that ends twice is there once") {
+    Chronicle chronicle;
+    Crawl crawl{0, Arena("^").run};
+    crawl.run.fate = Fate::won;
+    for (int gold : {5, 30, 10, 1, 7, 8, 9, 11, 12, 13, 20}) {
+        ++crawl.number;
+        crawl.run.tally[Feat::gold] = gold;
+        record(chronicle, crawl);
+    }
+    crawl.run.tally[Feat::gold] = 40;
+    record(chronicle, crawl);
+    REQUIRE(chronicle.best_runs.size() == 10);
+    CHECK(std::array{chronicle.best_runs[0].gold, chronicle.best_runs[1].gold,
+                     chronicle.best_runs[2].gold,
+                     chronicle.best_runs[9].gold} == std::array{40, 30, 13, 5});
+    CHECK(store::parse_chronicle(store::to_json(chronicle)) == chronicle);
+}
+
+} // namespace backstep::test

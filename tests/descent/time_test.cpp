@@ -1,0 +1,127 @@
+#include "descent/bot.hpp"
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+
+namespace backstep::test {
+
+using namespace descent;
+
+TEST_CASE("A bat, an orc and a wolf spend action points as in the worked example") {
+    Arena arena("b.............../o............>../w...............");
+    const auto state = [&arena](std::size_t index) {
+        return std::pair(arena.monster(index).at.x - 1, arena.monster(index).points);
+    };
+    arena.play("R");
+    CHECK(state(0) == std::pair(0, 30));
+    CHECK(state(1) == std::pair(1, 0));
+    CHECK(state(2) == std::pair(1, 10));
+    arena.play("R");
+    CHECK(state(0) == std::pair(1, 15));
+    CHECK(state(1) == std::pair(2, 0));
+    CHECK(state(2) == std::pair(3, 0));
+}
+
+TEST_CASE("A move costs 900 over speed rounded up, turning 15, and facing a wall again nothing") {
+    CHECK(move_cost(27) == 34);
+    Arena arena("o......^");
+    arena.play("R");
+    CHECK(arena.picture() == "o......>");
+    CHECK(arena.monster().points == 15);
+    const Run before = arena.run;
+    CHECK(arena.give(Order::move(Direction::right)));
+    CHECK(arena.run == before);
+    arena.grant("winged_boots");
+    arena.play("L");
+    CHECK(arena.monster().points == 15 + 25 - 30);
+}
+
+TEST_CASE("An arrow toward a monster turns the hero and never strikes") {
+    Arena arena("^o");
+    arena.play("R");
+    CHECK(arena.picture() == ">o");
+    CHECK(arena.monster().health == arena.run.might(arena.monster()).most_health);
+    CHECK(arena.give(Order::move(Direction::right)));
+}
+
+TEST_CASE("A monster that could pay but has nothing to do loses its points") {
+    Arena arena(">ob");
+    arena.play("AA");
+    CHECK(arena.run.floor.monster_at({3, 1})->points == 0);
+}
+
+TEST_CASE("Monsters chase round corners and choose their axis as the puzzle's goblins do") {
+    Arena corner("g#./.#./..^");
+    corner.play("AAA");
+    CHECK(corner.picture() == ".#./.#./.g^");
+    Arena tie("g../.../..v");
+    tie.play("A");
+    CHECK(tie.picture() == ".g./.../..v");
+}
+
+TEST_CASE("One that circles keeps off the faced tile unless there is no other way") {
+    Arena open("..../>..w/....");
+    open.play("AAA");
+    CHECK(open.monster().at.x == 1);
+    Arena corridor(">...w");
+    corridor.play("AA");
+    CHECK(corridor.picture() == ">w...");
+}
+
+TEST_CASE("One that hangs back shoots over its friends and gives ground while it reloads") {
+    Arena arena(">or...");
+    arena.toughen();
+    arena.play("A");
+    CHECK_THAT(arena.log(), mentions("slinger's stone"));
+    arena.play("AA");
+    CHECK(arena.picture() == ">o.r..");
+}
+
+TEST_CASE("A marked blow waits a whole turn, then lands on whoever is there") {
+    Arena arena(".g./.>O/...");
+    arena.monster(0).statuses[Status::dazed] = 300;
+    arena.monster(1).points = 49;
+    arena.play("A");
+    CHECK(arena.attacks_on_hero() == 0);
+    REQUIRE(arena.monster(1).windup);
+    CHECK(marked_tiles(arena.run.floor, *arena.monster(1).windup) ==
+          std::vector<Spot>{{2, 1}, {2, 2}, {2, 3}});
+    Arena stays = arena;
+    stays.play("A");
+    CHECK_THAT(stays.log(), mentions("club hits you"));
+    arena.play("L");
+    CHECK(arena.attacks_on_hero() == 0);
+    CHECK_THAT(arena.log(), mentions("club hits the goblin"));
+}
+
+TEST_CASE(
+    "A tile is shown as threatened exactly when ending a step or a wait there draws an attack") {
+    int threats = 0;
+    int checked = 0;
+    for (const HeroClass& hero_class : tables().classes) {
+        Run run = start_as_bot(tables(), 5, hero_class);
+        play_out(run, Temper::careful, [&](const Run& before, const Order& /*order*/) {
+            if (!before.floor.is_fighting() || !before.offer.empty() || before.turns % 3 != 0) {
+                return;
+            }
+            const Forecast shown = forecast(before);
+            for (const Action action : all_actions) {
+                const bool waits = action == Action::attack;
+                const Spot next =
+                    waits ? before.hero.faced() : toward(before.hero.at, direction_of(action));
+                Arena trial("^");
+                trial.run = before;
+                if (before.is_free(next) &&
+                    !trial.give(waits ? Order{} : Order::move(direction_of(action)))) {
+                    REQUIRE(shown.threatens(waits ? before.hero.at : next) ==
+                            (trial.attacks_on_hero() > 0));
+                    threats += trial.attacks_on_hero() > 0 ? 1 : 0;
+                    ++checked;
+                }
+            }
+        });
+    }
+    CHECK(threats > 200);
+    CHECK(checked > 2 * threats);
+}
+
+} // namespace backstep::test

@@ -1,0 +1,124 @@
+"""Measures the game in a real window beside a blank SDL window, and prints a Markdown table.
+
+    python3 tools/bench/window.py build/release/bin [GAME]
+
+GAME is another copy of the game to measure, such as a packaged one. It needs Linux, Xvfb, openbox
+and xdotool. docs/performance.md has the method.
+"""
+
+import contextlib
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Iterator
+
+STARTS = 21
+WATCH_SECONDS = 10
+WIDTH, HEIGHT = 1400, 900
+FIND_WINDOW = ("search", "--sync", "--onlyvisible", "--name", "^Backstep")
+
+
+class Screen:
+    """An X server whose pixels can be read from a file."""
+
+    def __init__(self, folder: Path, number: str) -> None:
+        self.env = {**os.environ, "DISPLAY": f":{number}", "SDL_AUDIODRIVER": "dummy"}
+        self.env.pop("WAYLAND_DISPLAY", None)
+        with open(folder / "Xvfb_screen0", "rb") as file:
+            self.pixels = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def is_lit(self) -> bool:
+        """Whether anything is drawn near the middle."""
+        middle = len(self.pixels) - 4 * (WIDTH * HEIGHT // 2 - WIDTH // 2)
+        row = self.pixels[middle:middle + 800]
+        return any(row[0::4])
+
+    def xdotool(self, *arguments: object) -> None:
+        subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True)
+
+
+@contextlib.contextmanager
+def running(command: list[str], env: dict[str, str]) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def first_frame_ms(screen: Screen, command: list[str]) -> float:
+    while screen.is_lit():
+        time.sleep(0.01)
+    start = time.perf_counter()
+    with running(command, screen.env) as process:
+        while not screen.is_lit():
+            if process.poll() is not None:
+                sys.exit(f"{command[0]} ended without drawing")
+            time.sleep(0.0005)
+        return 1000 * (time.perf_counter() - start)
+
+
+def cpu_seconds(pid: int) -> float:
+    stats = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(file.read_text().split()[0]) for file in stats) / 1e9
+
+
+def megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def cpu_percent(screen: Screen, pid: int, keeps_it_drawing: bool = False) -> float:
+    time.sleep(2)
+    before, start = cpu_seconds(pid), time.perf_counter()
+    if keeps_it_drawing:
+        # Each movement of the mouse asks for a frame.
+        wiggle = "mousemove 100 200 sleep 0.008 mousemove 101 200 sleep 0.008".split()
+        screen.xdotool(*wiggle * (60 * WATCH_SECONDS))
+    else:
+        time.sleep(WATCH_SECONDS)
+    return 100 * (cpu_seconds(pid) - before) / (time.perf_counter() - start)
+
+
+def measure(screen: Screen, command: list[str], minimised: list[str]) -> list[float]:
+    with running(command, screen.env) as process:
+        idle = cpu_percent(screen, process.pid)
+        figures = [megabytes(process.pid), idle, cpu_percent(screen, process.pid, True)]
+    with running(["openbox"], screen.env), running(minimised, screen.env) as process:
+        time.sleep(2)
+        screen.xdotool(*FIND_WINDOW, "windowminimize")
+        return [*figures, cpu_percent(screen, process.pid)]
+
+
+def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
+    blank = [str(programs / "backstep-blank-window")]
+    title = [game, "--data-dir", str(folder / "data")]
+    starts = [[first_frame_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
+    with_pad = [str(programs / "backstep-bench-game"), "pad", str(folder / "pad")]
+    rows = [measure(screen, blank, blank), measure(screen, [*title, "--level", "30"], with_pad)]
+    print("| Program | First frame ms | Memory MB | Idle CPU % | Redrawing CPU % | Minimised % |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for name, times, row in zip(("Blank window", "Backstep"), zip(*starts), rows):
+        figures = " | ".join(f"{figure:.2f}" for figure in (statistics.median(times), *row))
+        print(f"| {name} | {figures} |")
+
+
+def main() -> None:
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    programs = Path(sys.argv[1])
+    game = sys.argv[2] if len(sys.argv) == 3 else str(programs / "backstep")
+    with tempfile.TemporaryDirectory() as name:
+        server = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor"
+        with running([*server.split(), "-fbdir", name], dict(os.environ)) as process:
+            assert process.stdout is not None
+            number = process.stdout.readline().decode().strip()
+            report(Screen(Path(name), number), programs, game, Path(name))
+
+
+if __name__ == "__main__":
+    main()
