@@ -29,8 +29,19 @@ function(backstep_test_program name)
     endif()
 endfunction()
 
-backstep_test_program(backstep-rules-tests core descent progress os store)
+backstep_test_program(backstep-rules-tests core descent progress os store fuzz)
 target_link_libraries(backstep-rules-tests PRIVATE backstep_reference backstep_gauntlet_ideas)
+
+if(BACKSTEP_SANITIZE MATCHES fuzzer)
+    add_executable(backstep-fuzz fuzz/main.cpp fuzz/readers.cpp)
+    target_link_options(backstep-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    # Still compiled, so that the compiler and the linter see it.
+    add_library(backstep-fuzz OBJECT fuzz/main.cpp)
+endif()
+backstep_configure(backstep-fuzz)
+target_include_directories(backstep-fuzz PRIVATE .)
+target_link_libraries(backstep-fuzz PRIVATE backstep_store)
 
 backstep_test_program(backstep-app-tests app)
 target_link_libraries(backstep-app-tests PRIVATE backstep_app)
@@ -57,6 +68,8 @@ endfunction()
 backstep_python_test("The command-line tool" LABEL e2e FOLDER tests/e2e RUN -m unittest test_cli)
 backstep_python_test("Screenshots" LABEL e2e FOLDER tests/e2e RUN -m unittest test_screenshot)
 backstep_python_test("A real window" LABEL e2e FOLDER tests/e2e RUN -m unittest test_window
+    NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
+backstep_python_test("Being killed" LABEL e2e FOLDER tests/e2e RUN -m unittest test_killing
     NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
 backstep_python_test("Installing" LABEL e2e FOLDER tests/e2e RUN -m unittest test_install
     NEEDS UNIX)

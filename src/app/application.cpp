@@ -32,6 +32,15 @@ SDL_Event with_pixel_positions(SDL_Event event, const Display& display) {
     return event;
 }
 
+std::pair<Art, Room> make_scenery(const store::Assets& assets, ArtSet set) {
+    Art art(assets, set == ArtSet::calciumtrice);
+    for (const char* name : {"logo", "panel", "floor.light", "shadow", "warrior.idle.down",
+                             "goblin.idle.down", "bones"}) {
+        static_cast<void>(art.sprite(name).sheet->image()); // the first frame needs these unpacked
+    }
+    return {std::move(art), Room()};
+}
+
 } // namespace
 
 Application::Application(const Options& options, const Surroundings& surroundings)
@@ -41,7 +50,9 @@ Application::Application(const Options& options, const Surroundings& surrounding
                options.screenshot ? store::SaveFolder::Access::read_only
                                   : store::SaveFolder::Access::read_write,
                options.seed ? *options.seed : os::random_seed(), assets_, notices_),
-      display_(options.size), preferred_art_(session_.settings().art),
+      scenery_(std::async(std::launch::async, make_scenery, std::cref(assets_),
+                          options.art.value_or(session_.settings().art))),
+      display_(options.size), preferred_art_(session_.settings().art), room_(take_scenery()),
       controls_(surroundings.keyboard), context_{session_,
                                                  controls_,
                                                  audio_,
@@ -52,7 +63,6 @@ Application::Application(const Options& options, const Surroundings& surrounding
                                                  Layout(display_.size())},
       director_(context_), applied_(session_.settings()), is_muted_(options.is_muted) {
     applied_.art = session_.settings().art = options.art.value_or(preferred_art_);
-    load_art();
     if (options.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
         notices_.warn("This copy does not have the Calciumtrice sheets. Drop them on the window to "
                       "add them.");
@@ -64,6 +74,12 @@ Application::Application(const Options& options, const Surroundings& surrounding
     display_.set_title(director_.window_title());
     display_.set_fullscreen(applied_.fullscreen && !options.screenshot);
     SDL_ShowWindow(display_.window());
+}
+
+Room Application::take_scenery() {
+    auto [art, room] = scenery_.get();
+    art_ = std::move(art);
+    return std::move(room);
 }
 
 void Application::start(const Options& options) {

@@ -6,6 +6,7 @@
 #include "app/scenes/director.hpp"
 
 #include <functional>
+#include <future>
 
 namespace backstep::app {
 
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] Director& director() { return director_; }
 
 private:
+    /// Waits for the scenery, keeps its art and returns its room.
+    Room take_scenery();
     void start(const Options& options);
     void paint(Frame& frame);
     /// Says whether the event was one of the window's own.
@@ -48,6 +51,8 @@ private:
     Notices notices_;
     store::Assets assets_;
     Session session_;
+    /// Made on another thread while the window opens, which takes longer.
+    std::future<std::pair<Art, Room>> scenery_;
     Display display_;
     /// What is saved in place of a set that was only given on the command line.
     progress::ArtSet preferred_art_;

@@ -25,8 +25,11 @@ public:
     explicit Monkey(std::uint64_t seed)
         : random_(seed, Stream::test), rig_({"--mute"}, {640, 480}) {}
 
+    /// Searches on other threads make no two plays alike, so it goes on for up to ten times as long
+    /// if that is what it takes to reach everything.
     void play(int inputs) {
-        for (int count = 0; count < inputs; ++count) {
+        for (int count = 0; count < inputs || (count < 10 * inputs && !unreached().empty());
+             ++count) {
             if (count % 125 == 0) {
                 find_the_title();
                 start_somewhere(count / 125);
@@ -87,7 +90,10 @@ private:
                                     Screen::four_way, Screen::results};
         const std::string seed = std::to_string(random_.below(1000));
         switch (stretch % 6) {
-        case 0: rig_.relaunch({"--mute"}); break;
+        case 0:
+            rig_.relaunch(stretch % 4 == 0 ? os::Arguments{"--mute"}
+                                           : os::Arguments{"--mute", "--descent", "--seed", seed});
+            break;
         case 1: rig_.relaunch({"--mute", "--level", "12", "--seed", seed}); break;
         case 2:
             rig_.game().session().library().change_draft({"", parse_board(sample_board)});
@@ -100,6 +106,8 @@ private:
             rehearse(rig_.game().session().expedition(),
                      depths[static_cast<std::size_t>(stretch / 6) % depths.size()]);
             director().carry_out(app::Open{Screen::descent});
+            rig_.wait(1000);
+            rig_.press(stretch % 4 == 0 ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UP);
             break;
         default: director().carry_out(app::Play{{progress::Mode::journey, random_.next(), 100}});
         }
@@ -114,6 +122,7 @@ private:
     void press(SDL_Scancode key, Uint16 modifiers = KMOD_NONE) {
         const SDL_Event event = key_event(key, modifiers, random_.one_in(12));
         const app::Keymap keymap(SDL_GetKeyFromScancode, rig_.settings().keys);
+        screens_.insert(director().screen());
         if (const std::optional<Command> command = keymap.command_for(event.key.keysym)) {
             commands_.insert(*command);
         }
@@ -225,7 +234,7 @@ private:
 
 TEST_CASE("Random input reaches every screen and command and finds no dead end") {
     Monkey monkey(1);
-    monkey.play(20'000);
+    monkey.play(10'000);
     INFO(monkey.unreached());
     CHECK(monkey.unreached().empty());
 }

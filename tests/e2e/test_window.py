@@ -5,10 +5,7 @@ import json
 import time
 
 from programs import BOARD, ProgramTest, program, run
-from window import Display, Game
-
-# The graphics drivers never free what they take, and are not ours to check.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
+from window import NO_LEAK_CHECK, Display, Game
 
 
 def fatal_line(board):

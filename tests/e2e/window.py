@@ -6,6 +6,8 @@ import time
 
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "A": "space"}
 FIND_WINDOW = ("search", "--onlyvisible", "--name", "^Backstep")
+# The graphics drivers never free what they take, and are not ours to check.
+NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 class Display:

@@ -1,0 +1,80 @@
+#include "fuzz/readers.hpp"
+
+#include "core/pack.hpp"
+#include "core/share_code.hpp"
+#include "descent/bot.hpp"
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "store/content_tables.hpp"
+#include "store/descent_formats.hpp"
+#include "store/format_error.hpp"
+#include "store/save_formats.hpp"
+
+#include <backstep/notation.hpp>
+
+namespace backstep::test {
+namespace {
+
+template <typename Refusal, typename Parse, typename Write>
+std::function<bool(std::string_view)> round_trip(Parse parse, Write write) {
+    return [parse, write](std::string_view bytes) {
+        std::optional<decltype(parse(bytes))> value;
+        try {
+            value = parse(bytes);
+        } catch (const Refusal&) {
+            return false;
+        }
+        if (parse(write(*value)) != *value) {
+            throw std::runtime_error("it changed on being written and read again");
+        }
+        return true;
+    };
+}
+
+template <typename Parse>
+std::function<bool(std::string_view)> save_reader(Parse parse) {
+    return round_trip<store::FormatError>(parse,
+                                          [](const auto& value) { return store::to_json(value); });
+}
+
+/// A run that loads must also be safe to play.
+progress::Crawl parse_and_play(std::string_view text) {
+    static const auto content = store::load_content(store::Assets::compiled_in());
+    progress::Crawl crawl = store::parse_crawl(text, *content);
+    progress::Crawl played = crawl;
+    descent::Bot bot(descent::Temper::reckless);
+    descent::Events events;
+    for (int turn = 0; turn < 6 && played.run.fate == descent::Fate::playing; ++turn) {
+        forecast(played.run);
+        const auto skill = descent::Order::numbered(descent::Order::Kind::use_skill, turn / 2);
+        act(played, turn % 2 == 0 ? skill : bot.decide(descent::View(played.run)), events);
+    }
+    return crawl;
+}
+
+} // namespace
+
+std::vector<Reader> readers(const std::string& data) {
+    const auto saved = [&data](const std::string& name) {
+        return os::read_file(os::to_path(data + "/saves-v1/" + name));
+    };
+    const std::string board = ">#...g/....../.g..../....../....#./.g#...";
+    const std::string code = format_code(parse_board(board));
+    using Invalid = std::invalid_argument;
+    return {
+        {"board", {board}, round_trip<Invalid>(parse_board, format_board)},
+        {"code", {code}, round_trip<Invalid>(parse_code, format_code)},
+        {"pack",
+         {saved("packs/Sam.txt"), "A title\n" + code + "\n\n" + board},
+         round_trip<Invalid>([](std::string_view text) { return parse_pack(text); }, format_pack)},
+        {"settings", {saved("settings.json")}, save_reader(store::parse_settings)},
+        {"game", {saved("game.json")}, save_reader(store::parse_game)},
+        {"profile", {saved("profile.json")}, save_reader(store::parse_profile)},
+        {"records", {saved("records-daily-739900.json")}, save_reader(store::parse_records)},
+        {"workshop", {saved("workshop.json")}, save_reader(store::parse_workshop)},
+        {"chronicle", {saved("chronicle.json")}, save_reader(store::parse_chronicle)},
+        {"descent", {saved("descent.json")}, save_reader(parse_and_play)},
+    };
+}
+
+} // namespace backstep::test
