@@ -229,6 +229,10 @@ void Application::load_art() {
 
 void Application::tick() {
     context_.now = static_cast<Millis>(++ticks_) * tick_length;
+    if (const std::optional<Input> repeat = controls_.repeat_held_direction()) {
+        director_.handle(*repeat);
+        follow_settings();
+    }
     director_.tick();
     audio_.set_tune(director_.stage().tune());
     session_.check_saving();

@@ -26,7 +26,7 @@ bool Odds::hits(int own_die, int other_die) const {
     if (test != Test::opposed || (own_die == 6 && other_die == 1)) {
         return true;
     }
-    return !(own_die == 1 && other_die == 6) && attack + own_die > defence + other_die;
+    return (own_die != 1 || other_die != 6) && attack + own_die > defence + other_die;
 }
 
 double Odds::chance() const {

@@ -10,7 +10,6 @@ namespace {
 
 using namespace descent;
 using app::Colour;
-using app::Point;
 
 unsigned packed(Colour colour) {
     return (unsigned{colour.red} << 16U) | (unsigned{colour.green} << 8U) | colour.blue;

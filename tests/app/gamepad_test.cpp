@@ -38,4 +38,20 @@ TEST_CASE("One push of the stick is one turn however it wavers") {
     CHECK(rig.title() == "Backstep - Custom - turn 2");
 }
 
+TEST_CASE("A direction held on a pad runs down a menu, and never takes a second turn") {
+    Rig rig({"--board", sample_board, "--mute"});
+    rig.game().draw(0);
+    VirtualPad pad(rig);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 30'000);
+    rig.wait(2000);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    CHECK(rig.title() == "Backstep - Custom - turn 1");
+    pad.tap(SDL_CONTROLLER_BUTTON_START);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 30'000);
+    rig.wait(550);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    rig.wait(2000);
+    CHECK_THAT(rig.screen(), mentions("With a hint"));
+}
+
 } // namespace backstep::test

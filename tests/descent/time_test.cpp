@@ -6,6 +6,27 @@ namespace backstep::test {
 
 using namespace descent;
 
+namespace {
+
+/// Tries each step and a wait, and returns for each whether it drew an attack.
+std::vector<bool> check_forecast(const Run& run) {
+    const Forecast shown = forecast(run);
+    std::vector<bool> attacks;
+    for (const Action action : all_actions) {
+        const bool waits = action == Action::attack;
+        const Spot next = waits ? run.hero.faced() : toward(run.hero.at, direction_of(action));
+        Arena trial("^");
+        trial.run = run;
+        if (run.is_free(next) && !trial.give(waits ? Order{} : Order::move(direction_of(action)))) {
+            attacks.push_back(trial.attacks_on_hero() > 0);
+            REQUIRE(shown.threatens(waits ? run.hero.at : next) == attacks.back());
+        }
+    }
+    return attacks;
+}
+
+} // namespace
+
 TEST_CASE("A bat, an orc and a wolf spend action points as in the worked example") {
     Arena arena("b.............../o............>../w...............");
     const auto state = [&arena](std::size_t index) {
@@ -103,20 +124,9 @@ TEST_CASE(
             if (!before.floor.is_fighting() || !before.offer.empty() || before.turns % 3 != 0) {
                 return;
             }
-            const Forecast shown = forecast(before);
-            for (const Action action : all_actions) {
-                const bool waits = action == Action::attack;
-                const Spot next =
-                    waits ? before.hero.faced() : toward(before.hero.at, direction_of(action));
-                Arena trial("^");
-                trial.run = before;
-                if (before.is_free(next) &&
-                    !trial.give(waits ? Order{} : Order::move(direction_of(action)))) {
-                    REQUIRE(shown.threatens(waits ? before.hero.at : next) ==
-                            (trial.attacks_on_hero() > 0));
-                    threats += trial.attacks_on_hero() > 0 ? 1 : 0;
-                    ++checked;
-                }
+            for (const bool is_attacked : check_forecast(before)) {
+                threats += is_attacked ? 1 : 0;
+                ++checked;
             }
         });
     }

@@ -10,7 +10,8 @@ from window import NO_LEAK_CHECK, Display, Game
 
 KILLS = int(os.environ.get("BACKSTEP_KILLS", 6))
 # The goblin is walled in, so that waiting is safe for ever. So is Descent's first chamber.
-STARTS = {"puzzle": ["--board", "v.#g../..####/....../....../....../......"], "descent": ["--descent"]}
+WALLED_IN = "v.#g../..####/....../....../....../......"
+STARTS = {"puzzle": ["--board", WALLED_IN], "descent": ["--descent"]}
 
 
 def turn_shown(game, at_least=0):

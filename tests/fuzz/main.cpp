@@ -21,8 +21,10 @@ backstep::test::Reader chosen_reader() {
 
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names
+
 /// Puts the samples in the corpus, which is the last argument.
-extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) { // NOLINT(*-naming)
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) {
     const std::filesystem::path corpus = backstep::os::to_path((*values)[*count - 1]);
     int number = 0;
     for (const std::string& sample : chosen_reader().samples) {
@@ -33,9 +35,10 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) { // NOLIN
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes,
-                                      std::size_t size) { // NOLINT(*-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     static const backstep::test::Reader reader = chosen_reader();
     reader.read({reinterpret_cast<const char*>(bytes), size});
     return 0;
 }
+
+// NOLINTEND(readability-identifier-naming)

@@ -111,8 +111,8 @@ bool Art::add_sheet(const store::Assets& assets, const std::string& manifest_nam
 
 void Art::add_sprites(store::SheetManifest manifest, Sheet sheet) {
     const auto shared = std::make_shared<const Sheet>(std::move(sheet));
-    for (auto& [name, spec] : manifest.sprites) {
-        sprites_.insert_or_assign(name, Sprite{std::move(spec), shared});
+    for (auto& entry : manifest.sprites) {
+        sprites_.insert_or_assign(entry.first, Sprite{std::move(entry.second), shared});
     }
 }
 

@@ -62,6 +62,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     switch (event.type) {
     case SDL_KEYDOWN: return translate_key(event.key, context);
     case SDL_CONTROLLERBUTTONDOWN: return translate_button(event.cbutton.button, context);
+    case SDL_CONTROLLERBUTTONUP: held_.reset(); break;
     case SDL_CONTROLLERAXISMOTION:
         return event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT
                    ? translate_trigger(event.caxis, context)
@@ -81,6 +82,9 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
         }
         break;
     case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            held_.reset(); // its release will not be heard
+        }
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
             return PointerMoved{{-1000, -1000}};
         }
@@ -89,6 +93,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
         is_using_pad_ = is_stick_pushed_ = false;
         stick_ = {};
         are_triggers_pulled_ = {};
+        held_.reset();
         break;
     default: break;
     }
@@ -122,7 +127,7 @@ std::optional<Input> Controls::translate_button(int button, InputContext context
     for (const PadButton& entry : pad_buttons) {
         if (entry.button == button && entry.command(context)) {
             is_using_pad_ = true;
-            return Press{*entry.command(context)};
+            return hold(*entry.command(context));
         }
     }
     return std::nullopt;
@@ -154,15 +159,34 @@ std::optional<Input> Controls::translate_stick(const SDL_ControllerAxisEvent& ev
         stick_.y = event.value;
     }
     const int reach = std::max(std::abs(stick_.x), std::abs(stick_.y));
-    is_stick_pushed_ = is_stick_pushed_ && reach > released;
+    if (is_stick_pushed_ && reach <= released) {
+        is_stick_pushed_ = false;
+        held_.reset();
+    }
     if (is_stick_pushed_ || reach < pushed) {
         return std::nullopt;
     }
     is_using_pad_ = is_stick_pushed_ = true;
     if (std::abs(stick_.x) == reach) {
-        return Press{stick_.x < 0 ? Command::left : Command::right};
+        return hold(stick_.x < 0 ? Command::left : Command::right);
     }
-    return Press{stick_.y < 0 ? Command::up : Command::down};
+    return hold(stick_.y < 0 ? Command::up : Command::down);
+}
+
+Press Controls::hold(Command command) {
+    held_ = direction_of(command) ? std::optional(command) : std::nullopt;
+    ticks_held_ = 0;
+    return {command};
+}
+
+std::optional<Input> Controls::repeat_held_direction() {
+    constexpr int first_ticks = 24;
+    constexpr int later_ticks = 7;
+    if (!held_ || ++ticks_held_ < first_ticks) {
+        return std::nullopt;
+    }
+    ticks_held_ -= later_ticks;
+    return Press{*held_, true};
 }
 
 std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContext context) const {

@@ -27,6 +27,9 @@ public:
     /// Positions in mouse events must be in pixels already.
     std::optional<Input> translate(const SDL_Event& event, InputContext context);
 
+    /// Call this every tick. A pad has no repeat of its own, as a keyboard has.
+    std::optional<Input> repeat_held_direction();
+
     /// The button for a command's name, or for "move", on the device last used. Nothing for any
     /// other word.
     [[nodiscard]] std::optional<ButtonPicture> prompt(std::string_view word,
@@ -42,12 +45,17 @@ private:
     std::optional<Input> translate_trigger(const SDL_ControllerAxisEvent& event,
                                            InputContext context);
 
+    /// Notes which direction a pad holds, if the command is one.
+    Press hold(Command command);
+
     KeyboardLayout layout_;
     Keymap keymap_;
     bool is_using_pad_ = false;
     Point stick_;
     bool is_stick_pushed_ = false;
     std::array<bool, 2> are_triggers_pulled_{};
+    std::optional<Command> held_;
+    int ticks_held_ = 0;
 };
 
 } // namespace backstep::app

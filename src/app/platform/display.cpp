@@ -107,8 +107,11 @@ void Display::show_canvas(Rect place) {
 void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& style) {
     Texture& texture = textures_[image.id()];
     if (!texture) {
+        // ARGB is the order that the software renderer has fast blending for.
+        const Handle<SDL_Surface, SDL_FreeSurface> argb(
+            SDL_ConvertSurfaceFormat(image.surface(), SDL_PIXELFORMAT_ARGB8888, 0));
         // This fails while the graphics device is lost; a reset event follows when it is back.
-        texture.reset(SDL_CreateTextureFromSurface(renderer_.get(), image.surface()));
+        texture.reset(SDL_CreateTextureFromSurface(renderer_.get(), argb.get()));
     }
     SDL_SetTextureBlendMode(texture.get(), to_sdl(style.blend));
     SDL_SetTextureColorMod(texture.get(), style.tint.red, style.tint.green, style.tint.blue);
@@ -134,11 +137,19 @@ void Display::fill(Rect area, Colour colour, Blend blend) {
 void Display::stream(const Image& image, Rect to) {
     if (!stream_ || image.size() != stream_size_) {
         stream_size_ = image.size();
-        stream_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32,
+        stream_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                         SDL_TEXTUREACCESS_STREAMING, stream_size_.x,
                                         stream_size_.y));
     }
-    SDL_UpdateTexture(stream_.get(), nullptr, image.surface()->pixels, image.surface()->pitch);
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(stream_.get(), nullptr, &pixels, &pitch) != 0) {
+        return; // the graphics device is lost
+    }
+    SDL_ConvertPixels(stream_size_.x, stream_size_.y, SDL_PIXELFORMAT_RGBA32,
+                      image.surface()->pixels, image.surface()->pitch, SDL_PIXELFORMAT_RGB888,
+                      pixels, pitch);
+    SDL_UnlockTexture(stream_.get());
     const SDL_Rect target = to_sdl(to);
     SDL_RenderCopy(renderer_.get(), stream_.get(), nullptr, &target);
 }

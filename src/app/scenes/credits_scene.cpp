@@ -1,7 +1,6 @@
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/key_hints.hpp"
-#include "app/ui/panel.hpp"
 
 #include <array>
 
@@ -26,42 +25,22 @@ constexpr std::array credits{
     Credit{"Made with", "SDL2, SDL2_image, SDL2_mixer, JSON for Modern C++ and CLI11."},
 };
 
-class CreditsScene : public Scene {
+class CreditsScene : public PageScene {
 public:
-    using Scene::Scene;
-
-    void handle(const Input& input) override {
-        const Input meant = hints_.filter(input);
-        if (is_press(meant, Command::back) || is_press(meant, Command::strike) ||
-            std::holds_alternative<Clicked>(meant)) {
-            close();
-        }
-    }
-
-    void draw_interface(Painter& painter) override {
-        constexpr int width = 340;
-        constexpr int gap = 8;
-        std::vector<Paragraph> texts;
-        int height = -gap;
-        for (const Credit& credit : credits) {
-            height += texts.emplace_back(painter.art(), credit.text, width).size().y +
-                      Paragraph::line_height + gap;
-        }
-        const Rect inside =
-            draw_dialog(painter, painter.bounds().centred(dialog_size({width, height})), "Credits");
-        Point at{inside.centre().x, inside.y};
-        for (std::size_t index = 0; index < credits.size(); ++index) {
-            painter.text(credits[index].subject, at, {theme::gold, Align::centre});
-            at.y += Paragraph::line_height;
-            texts[index].draw(painter, at, theme::text, Align::centre);
-            at.y += texts[index].size().y + gap;
-        }
-        const std::vector<KeyHint> hints{{"{back} Back", Command::back}};
-        hints_.draw_footer(painter, hints, prompts(), at.x);
-    }
+    explicit CreditsScene(Context& context) : PageScene(context, "Credits", {340, 172}) {}
 
 private:
-    KeyHints hints_;
+    void draw_page(Painter& painter, Rect inside) override {
+        constexpr int gap = 8;
+        Point at{inside.centre().x, inside.y};
+        for (const Credit& credit : credits) {
+            painter.text(credit.subject, at, {theme::gold, Align::centre});
+            at.y += Paragraph::line_height;
+            const Paragraph text(painter.art(), credit.text, inside.width);
+            text.draw(painter, at, theme::text, Align::centre);
+            at.y += text.size().y + gap;
+        }
+    }
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 // Every picture is a real board under the real rules, so none can fall out of step with them.
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "app/views/marks.hpp"
 #include "app/views/replay.hpp"
@@ -83,23 +83,11 @@ const std::vector<Page>& pages() {
     return all;
 }
 
-class HowToPlayScene : public Scene {
+class HowToPlayScene : public BookScene {
 public:
-    explicit HowToPlayScene(Context& context) : Scene(context) { turn_to(0); }
-
-    void handle(const Input& input) override {
-        const Input meant = hints_.filter(input);
-        const bool goes_on =
-            is_press(meant, Command::strike) || std::holds_alternative<Clicked>(meant);
-        if (is_press(meant, Command::back) || (goes_on && is_last())) {
-            close();
-        } else if ((goes_on || is_press(meant, Command::right)) && !is_last()) {
-            turn_to(page_ + 1);
-            play(Sound::menu_move);
-        } else if (is_press(meant, Command::left) && page_ > 0) {
-            turn_to(page_ - 1);
-            play(Sound::menu_move);
-        }
+    explicit HowToPlayScene(Context& context)
+        : BookScene(context, headings_of(pages()), {356, 178}) {
+        start_replays();
     }
 
     void tick() override {
@@ -115,38 +103,29 @@ public:
         idle_steps_ = has_moved ? 0 : idle_steps_ + 1;
         next_step_ = now + step_time;
         if (idle_steps_ > 1) {
-            turn_to(page_);
+            start_replays();
         }
-    }
-
-    void draw_interface(Painter& painter) override {
-        const Page& page = pages()[page_];
-        const Rect inside =
-            draw_dialog(painter, painter.bounds().centred(dialog_size({356, 178})), page.heading);
-        const int count = static_cast<int>(page.pictures.size());
-        for (int index = 0; index < count; ++index) {
-            draw_picture(painter, static_cast<std::size_t>(index),
-                         {inside.x + inside.width * (2 * index + 1) / (2 * count), inside.y + 4});
-        }
-        Paragraph(painter.art(), page.text, inside.width - 8, prompts())
-            .draw(painter, inside.corner() + Point{4, count == 0 ? 20 : 126}, theme::text);
-        painter.text(std::to_string(page_ + 1) + " / " + std::to_string(pages().size()),
-                     {inside.right(), inside.y - heading_height + 3}, {theme::quiet, Align::right});
-        const std::vector<KeyHint> hints{{"{left} Previous", Command::left, page_ > 0},
-                                         {"{right} Next", Command::right, !is_last()},
-                                         {"{back} Back", Command::back}};
-        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
     }
 
 private:
     static constexpr Millis step_time = 875;
 
-    [[nodiscard]] bool is_last() const { return page_ + 1 == pages().size(); }
+    void begin_page() override { start_replays(); }
 
-    void turn_to(std::size_t page) {
-        page_ = page;
+    void draw_leaf(Painter& painter, Rect inside) override {
+        const Page& shown = pages()[page()];
+        const int count = static_cast<int>(shown.pictures.size());
+        for (int index = 0; index < count; ++index) {
+            draw_picture(painter, static_cast<std::size_t>(index),
+                         {inside.x + inside.width * (2 * index + 1) / (2 * count), inside.y + 4});
+        }
+        Paragraph(painter.art(), shown.text, inside.width - 8, prompts())
+            .draw(painter, inside.corner() + Point{4, count == 0 ? 20 : 126}, theme::text);
+    }
+
+    void start_replays() {
         replays_.clear();
-        for (const Picture& picture : pages()[page].pictures) {
+        for (const Picture& picture : pages()[page()].pictures) {
             replays_.emplace_back(picture.board(), parse_moves(picture.moves), Replay::From::start);
         }
         idle_steps_ = 0;
@@ -154,7 +133,7 @@ private:
     }
 
     void draw_picture(Painter& painter, std::size_t index, Point top) {
-        const Picture& picture = pages()[page_].pictures[index];
+        const Picture& picture = pages()[page()].pictures[index];
         const Point size = picture.tiles() * tile_size;
         const Rect area = Rect::at(top - Point{size.x / 2, 0}, size);
         painter.nine_slice("panel.inset", area.inset(-2));
@@ -166,11 +145,9 @@ private:
             .draw(painter, {top.x, area.bottom() + 4}, theme::gold, Align::centre);
     }
 
-    std::size_t page_ = 0;
     std::vector<Replay> replays_;
     int idle_steps_ = 0;
     Millis next_step_ = 0;
-    KeyHints hints_;
 };
 
 } // namespace

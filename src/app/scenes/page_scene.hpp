@@ -31,4 +31,35 @@ private:
     KeyHints hints_;
 };
 
+/// Pages that are turned one by one.
+class BookScene : public PageScene {
+protected:
+    BookScene(Context& context, std::vector<std::string> headings, Point size)
+        : PageScene(context, headings.front(), size), headings_(std::move(headings)) {}
+
+    [[nodiscard]] std::size_t page() const { return page_; }
+    virtual void draw_leaf(Painter& painter, Rect inside) = 0;
+    virtual void begin_page() {}
+
+private:
+    void draw_page(Painter& painter, Rect inside) final;
+    void respond(const Input& input) final;
+    [[nodiscard]] std::vector<KeyHint> keys() const final;
+    [[nodiscard]] bool is_last() const { return page_ + 1 == headings_.size(); }
+
+    std::vector<std::string> headings_;
+    std::size_t page_ = 0;
+};
+
+/// The `heading` of each page.
+template <typename Pages>
+std::vector<std::string> headings_of(const Pages& pages) {
+    std::vector<std::string> headings;
+    headings.reserve(pages.size());
+    for (const auto& page : pages) {
+        headings.emplace_back(page.heading);
+    }
+    return headings;
+}
+
 } // namespace backstep::app

@@ -78,7 +78,7 @@ Millis VictoryPanel::time_of_star(int star) const {
 }
 
 std::optional<Sound> VictoryPanel::handle(const Input& input) {
-    const std::optional<Sound> sound = menu_.handle(input);
+    std::optional<Sound> sound = menu_.handle(input);
     if (sound) {
         stop_countdown();
     }

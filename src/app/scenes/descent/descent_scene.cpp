@@ -3,7 +3,6 @@
 #include "app/scenes/scenes.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
 #include "app/views/dungeon/four_way.hpp"
-#include "app/views/dungeon/places.hpp"
 
 namespace backstep::app {
 namespace {
@@ -77,9 +76,9 @@ public:
             }
         }
         if (const std::optional<Spot> spot = subject(); spot && is_four_way()) {
-            painter.outline(place_of(*spot).inset(-1), {});
+            painter.outline(tiles().place_of(*spot).inset(-1), {});
         } else if (spot) {
-            painter.sprite("mark.cursor", place_of(*spot).centre(),
+            painter.sprite("mark.cursor", tiles().place_of(*spot).centre(),
                            {.tint = Colour{}.faded(mode_ == Mode::looking ? 1 : 0.6)});
         }
     }
@@ -99,7 +98,7 @@ public:
             const Rect lower_third{0, stage.y, screen.width, screen.height - stage.y};
             Hud::draw_card(painter, is_four_way() ? lower_third : stage,
                            look_at(seen, view_.forecast(), *spot), prompts(),
-                           is_four_way() ? Point{} : place_of(*spot).centre());
+                           is_four_way() ? Point{} : tiles().place_of(*spot).centre());
         }
     }
 
@@ -113,35 +112,12 @@ private:
     }
     [[nodiscard]] Millis question_time() const { return view_.settles_at() + 450; }
 
-    [[nodiscard]] Rect place_of(Spot spot) const {
-        if (!is_four_way()) {
-            return square_of(spot, origin_);
-        }
-        constexpr int cell = FourWayView::map_cell;
-        const auto [tiles, corner] = FourWayView::map_of(screen(), run().hero.at);
-        return Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell});
+    [[nodiscard]] TileFinder tiles() const {
+        return {Rect::at({}, context().layout.ui_size), is_four_way(), origin_, run().hero.at};
     }
 
-    [[nodiscard]] Rect screen() const { return Rect::at({}, context().layout.ui_size); }
-
-    /// In the four-way view, a pane stands for the next tile that way.
     [[nodiscard]] std::optional<Spot> spot_under(Point point) const {
-        std::optional<Spot> spot;
-        if (!is_four_way()) {
-            spot = spot_at(point - origin_);
-        } else if (ninth_of(screen(), 1, 1).contains(point)) {
-            const auto [tiles, corner] = FourWayView::map_of(screen(), run().hero.at);
-            const Point cell = (point - corner) / FourWayView::map_cell;
-            spot = tiles.corner() + Spot{cell.x, cell.y};
-        }
-        for (const Direction gaze : all_directions) {
-            if (is_four_way() && FourWayView::pane_of(screen(), gaze).contains(point)) {
-                spot = toward(run().hero.at, gaze);
-            }
-        }
-        return spot && whole_map.contains(*spot) && screen().contains(point) && !hud_.covers(point)
-                   ? spot
-                   : std::nullopt;
+        return hud_.covers(point) ? std::nullopt : tiles().spot_under(point);
     }
 
     /// The tile under Look's cursor or the mouse.
@@ -149,10 +125,9 @@ private:
         if (mode_ == Mode::looking) {
             return cursor_;
         }
-        const bool is_over_a_pane =
-            is_four_way() && pointer_ && !ninth_of(screen(), 1, 1).contains(*pointer_);
-        const std::optional<Spot> spot =
-            pointer_ && !is_over_a_pane ? spot_under(*pointer_) : std::nullopt;
+        const std::optional<Spot> spot = pointer_ && tiles().map_area().contains(*pointer_)
+                                             ? spot_under(*pointer_)
+                                             : std::nullopt;
         return spot && view_.seen()->floor.cells[*spot].is_known && !is_waiting_to_ask()
                    ? spot
                    : std::nullopt;
@@ -369,9 +344,8 @@ private:
     void look(const Press& press) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
             const Spot next = toward(cursor_, *direction);
-            const Rect stage = is_four_way() ? ninth_of(screen(), 1, 1) : screen();
-            cursor_ = whole_map.contains(next) && stage.contains(place_of(next).centre()) ? next
-                                                                                          : cursor_;
+            const bool is_shown = tiles().map_area().contains(tiles().place_of(next).centre());
+            cursor_ = whole_map.contains(next) && is_shown ? next : cursor_;
         } else if (is_press(press, Command::strike)) {
             look_at_next_monster();
         } else if (!press.is_repeat) {

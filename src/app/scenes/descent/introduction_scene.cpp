@@ -25,7 +25,7 @@ const std::vector<Page>& pages() {
           {1, "knight.idle.right"},
           {2, "goblin.idle.left"},
           {5, "king.idle.left"}},
-         "The king took your crown and your life. His court is ten floors down the cliff.\n"
+         "The king took your crown and your life. He is ten floors down the cliff.\n"
          "{move} move and face. {strike} strikes, or waits if nothing is there.\n"
          "A blow is Strength and a die against Dexterity and a die, and a tie misses. But a foe "
          "that has just stepped onto the tile you face is always hit."},
@@ -52,36 +52,17 @@ const std::vector<Page>& pages() {
     return all;
 }
 
-class IntroductionScene : public PageScene {
+class IntroductionScene : public BookScene {
 public:
     explicit IntroductionScene(Context& context)
-        : PageScene(context, std::string(pages().front().heading), {330, 168}) {}
+        : BookScene(context, headings_of(pages()), {340, 168}) {}
 
 private:
-    [[nodiscard]] bool is_last() const { return page_ + 1 == pages().size(); }
-
-    void respond(const Input& input) override {
-        const bool goes_on = is_press(input, Command::strike) || is_press(input, Command::right) ||
-                             std::holds_alternative<Clicked>(input);
-        if (goes_on && is_last()) {
-            close();
-        } else if (goes_on || (is_press(input, Command::left) && page_ > 0)) {
-            page_ = goes_on ? page_ + 1 : page_ - 1;
-            set_heading(std::string(pages()[page_].heading));
-            play(Sound::menu_move);
-        }
-    }
-
-    [[nodiscard]] std::vector<KeyHint> keys() const override {
-        return {{"{left} Previous", Command::left, page_ > 0},
-                {is_last() ? "{strike} Done" : "{strike} Next", Command::strike}};
-    }
-
-    void draw_page(Painter& painter, Rect inside) override {
-        const Page& page = pages()[page_];
+    void draw_leaf(Painter& painter, Rect inside) override {
+        const Page& shown = pages()[page()];
         const Point corner{inside.centre().x - board_size / 2, inside.y + 24};
-        draw_floor(painter, corner, page_, {board_side, 1});
-        for (const Piece& piece : page.pieces) {
+        draw_floor(painter, corner, page(), {board_side, 1});
+        for (const Piece& piece : shown.pieces) {
             const Sprite& sprite = painter.art().sprite(piece.sprite);
             painter.sprite(sprite, corner + centre_of(Tile(piece.column)) + piece.offset,
                            {painter.idle_frame(sprite)});
@@ -89,14 +70,10 @@ private:
         const Prompts in_play = [this](std::string_view word) {
             return context().controls.prompt(word, InputContext::descent);
         };
-        Paragraph(painter.art(), page.text, inside.width, in_play, 15)
+        Paragraph(painter.art(), shown.text, inside.width, in_play, 15)
             .draw(painter, {inside.centre().x, corner.y + tile_size + 12}, theme::text,
                   Align::centre);
-        painter.text(std::to_string(page_ + 1) + " of " + std::to_string(pages().size()),
-                     {inside.right(), inside.bottom() - 10}, {theme::quiet, Align::right});
     }
-
-    std::size_t page_ = 0;
 };
 
 } // namespace

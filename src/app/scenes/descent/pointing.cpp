@@ -1,11 +1,43 @@
 #include "app/scenes/descent/pointing.hpp"
 
+#include "app/views/dungeon/four_way.hpp"
+#include "app/views/dungeon/places.hpp"
 #include "descent/odds.hpp"
 #include "descent/paths.hpp"
 
 namespace backstep::app {
 
 using namespace descent;
+
+Rect TileFinder::map_area() const {
+    const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+    return is_four_way ? Rect::at(corner, Point{tiles.width, tiles.height} * FourWayView::map_cell)
+                       : screen;
+}
+
+Rect TileFinder::place_of(Spot spot) const {
+    constexpr int cell = FourWayView::map_cell;
+    const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+    return is_four_way
+               ? Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell})
+               : square_of(spot, origin);
+}
+
+std::optional<Spot> TileFinder::spot_under(Point point) const {
+    if (map_area().contains(point)) {
+        const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+        const Point cell = (point - corner) / FourWayView::map_cell;
+        const Spot spot =
+            is_four_way ? tiles.corner() + Spot{cell.x, cell.y} : spot_at(point - origin);
+        return whole_map.contains(spot) ? std::optional(spot) : std::nullopt;
+    }
+    for (const Direction gaze : all_directions) {
+        if (is_four_way && FourWayView::pane_of(screen, gaze).contains(point)) {
+            return toward(hero, gaze);
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<Route> route_to_tile(const View& seen, Spot spot) {
     return route_to(seen, [spot](Spot candidate) { return candidate == spot; });

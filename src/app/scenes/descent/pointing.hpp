@@ -1,9 +1,25 @@
 // What the mouse means in a dungeon.
 #pragma once
 
+#include "app/platform/units.hpp"
 #include "descent/travel.hpp"
 
 namespace backstep::app {
+
+/// Where tiles are on the screen, in either view.
+struct TileFinder {
+    Rect screen;
+    bool is_four_way;
+    /// Where the map's corner is in the view from above.
+    Point origin;
+    descent::Spot hero;
+
+    /// The part of the screen that shows tiles from above.
+    [[nodiscard]] Rect map_area() const;
+    [[nodiscard]] Rect place_of(descent::Spot spot) const;
+    /// A pane stands for the next tile that way.
+    [[nodiscard]] std::optional<descent::Spot> spot_under(Point point) const;
+};
 
 /// The order for a click on a tile: strike the faced foe, wait on the hero, shoot a foe in line, or
 /// take a step or turn toward anything else that he knows a way to.

@@ -28,7 +28,7 @@ bool faces_ground(const Run& seen) {
 
 void draw_odds(Painter& painter, Point centre, const Odds& odds) {
     const std::string text = odds.test == Test::sure ? "Sure" : percent(odds.chance());
-    const Rect badge = Rect::at(centre + Point{0, 12}, {}).centred({painter.width(text) + 4, 10});
+    const Rect badge = Rect::at(centre, {}).centred({painter.width(text) + 4, 10});
     const bool is_sure = odds.test == Test::sure;
     painter.fill(badge, is_sure ? theme::gold : theme::ink.faded(0.85));
     painter.text(text, badge.corner() + Point{2, -2},
@@ -104,7 +104,9 @@ void draw_condition(Painter& painter, const Run& seen, const Monster& monster, P
     const Rect bar =
         Rect::at(centre + Point{0, 13}, {}).centred({monster.kind->is_king ? 32 : 22, 4});
     if (&monster == faced_foe(seen) && seen.fate == Fate::playing) {
-        draw_odds(painter, centre - Point{0, 5}, melee_odds(seen, monster));
+        // Beyond the monster, where it hides neither of them.
+        draw_odds(painter, centre + Point{0, seen.hero.facing == Direction::down ? 21 : -21},
+                  melee_odds(seen, monster));
     }
     painter.fill(bar, theme::ink);
     const Rect inside = bar.inset(1);
@@ -136,7 +138,7 @@ void draw_aim(Painter& painter, const Run& seen, Point origin) {
             }
             if (monster != nullptr && monster->is_foe()) {
                 draw_looping(painter, "mark.cursor", origin + centre_of(spot), theme::friendly);
-                draw_odds(painter, origin + centre_of(spot) - Point{0, 5},
+                draw_odds(painter, origin + centre_of(spot) - Point{0, 21},
                           missile_odds(seen, *monster));
             } else {
                 painter.sprite("mark.aim", origin + centre_of(spot));

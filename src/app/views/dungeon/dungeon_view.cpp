@@ -123,7 +123,7 @@ void DungeonView::draw_standing(Painter& painter, Point origin) const {
             (*next)->draw(painter, origin);
         }
         if (const std::optional<Prop> prop = prop_at(painter, seen_->floor, spot);
-            prop && !(spot == new_chest_ && painter.now() < chest_appears_)) {
+            prop && (spot != new_chest_ || painter.now() >= chest_appears_)) {
             painter.sprite(prop->sprite, origin + centre_of(spot) + prop->offset, {prop->frame});
         }
     }

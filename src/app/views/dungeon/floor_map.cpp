@@ -40,6 +40,78 @@ std::optional<Sign> sign_of(Terrain terrain) {
     }
 }
 
+std::string arrow_toward(Direction direction) {
+    return "icon." + std::string(name_of(direction));
+}
+
+struct Chart {
+    Painter& painter;
+    Area tiles;
+    Point corner;
+    int cell;
+
+    /// Large enough to fight by.
+    [[nodiscard]] bool is_large() const { return cell > 8; }
+    [[nodiscard]] Rect square(Spot spot) const {
+        return Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell});
+    }
+
+    void mark(Spot spot, const Sign& sign) const {
+        if (tiles.contains(spot) && cell >= least_cell_for_icons) {
+            painter.icon(sign.icon, square(spot).centre());
+        } else if (tiles.contains(spot)) {
+            painter.fill(square(spot), sign.dot);
+        }
+    }
+
+    void draw_ground(const Floor& floor, const Forecast& forecast) const {
+        for (const Spot spot : tiles.within(whole_map)) {
+            const int side = is_large() && !is_wall(floor.terrain(spot)) ? cell - 1 : cell;
+            if (floor.cells[spot].is_known) {
+                painter.fill(Rect::at(square(spot).corner(), {side, side}),
+                             forecast.threatens(spot) ? Colour{140, 48, 60}
+                                                      : colour_of(floor.cells[spot]));
+            }
+        }
+    }
+
+    void draw_things(const Floor& floor) const {
+        for (const Spot spot : is_large() ? doomed_tiles(floor) : std::vector<Spot>{}) {
+            mark(spot, {"icon.cross", theme::danger});
+        }
+        for (const Loot& loot : floor.loot) {
+            mark(loot.at, {loot.item != nullptr ? "icon.pack" : "icon.gold", {190, 160, 80}});
+        }
+        for (const Spot spot : tiles) {
+            if (const std::optional<Sign> sign = sign_of(floor.terrain(spot))) {
+                mark(spot, *sign);
+            }
+        }
+    }
+
+    void draw_monsters(const Floor& floor, const Forecast& forecast) const {
+        for (const auto& [from, to] : forecast.strides) {
+            if (tiles.contains(to)) {
+                painter.icon(arrow_toward(direction_toward(from, to)), square(to).centre(),
+                             {.tint = theme::hostile.faded(0.6)});
+            }
+        }
+        for (const Monster& monster : floor.monsters) {
+            if (!is_large()) {
+                mark(monster.at, monster.is_ally ? Sign{"icon.flag", theme::friendly}
+                                                 : Sign{"icon.goblin", theme::danger});
+            } else if (tiles.contains(monster.at)) {
+                const std::string initial(
+                    painter.art().font(Face::text).start_within(monster.kind->name, 1));
+                painter.fill(square(monster.at).inset(1), theme::ink);
+                painter.text(capitalised(initial), square(monster.at).corner() + Point{cell / 2, 0},
+                             {monster.is_ally ? theme::friendly : theme::hostile, Align::centre,
+                              Face::text, false});
+            }
+        }
+    }
+};
+
 } // namespace
 
 Area known_area(const Floor& floor) {
@@ -56,58 +128,11 @@ Area known_area(const Floor& floor) {
 
 void draw_floor_map(Painter& painter, const Run& seen, Area tiles, Point corner, int cell,
                     const Forecast& forecast) {
-    const Floor& floor = seen.floor;
-    const Area shown = tiles.within(whole_map);
-    const auto square = [&](Spot spot) {
-        return Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell});
-    };
-    const auto mark = [&](Spot spot, const Sign& sign) {
-        if (shown.contains(spot) && cell >= least_cell_for_icons) {
-            painter.icon(sign.icon, square(spot).centre());
-        } else if (shown.contains(spot)) {
-            painter.fill(square(spot), sign.dot);
-        }
-    };
-    for (const Spot spot : shown) {
-        if (floor.cells[spot].is_known) {
-            const bool has_grid = cell > 8 && !is_wall(floor.terrain(spot));
-            painter.fill(
-                has_grid ? Rect::at(square(spot).corner(), {cell - 1, cell - 1}) : square(spot),
-                forecast.threatens(spot) ? Colour{140, 48, 60} : colour_of(floor.cells[spot]));
-        }
-    }
-    for (const Spot spot : cell > 8 ? doomed_tiles(floor) : std::vector<Spot>{}) {
-        mark(spot, {"icon.cross", theme::danger});
-    }
-    for (const Loot& loot : floor.loot) {
-        mark(loot.at, {loot.item != nullptr ? "icon.pack" : "icon.gold", {190, 160, 80}});
-    }
-    for (const Spot spot : shown) {
-        if (const std::optional<Sign> sign = sign_of(floor.terrain(spot))) {
-            mark(spot, *sign);
-        }
-    }
-    for (const Monster& monster : floor.monsters) {
-        const Colour side = monster.is_ally ? theme::friendly : theme::hostile;
-        if (cell <= 8) {
-            mark(monster.at, {monster.is_ally ? "icon.flag" : "icon.goblin",
-                              monster.is_ally ? side : theme::danger});
-        } else if (shown.contains(monster.at)) {
-            painter.fill(square(monster.at).inset(1), theme::ink);
-            painter.text(capitalised(std::string(
-                             painter.art().font(Face::text).start_within(monster.kind->name, 1))),
-                         square(monster.at).corner() + Point{cell / 2, 0},
-                         {side, Align::centre, Face::text, false});
-        }
-    }
-    for (const auto& [from, to] : forecast.strides) {
-        if (shown.contains(to) && floor.monster_at(to) == nullptr) {
-            painter.icon("icon." + std::string(name_of(direction_toward(from, to))),
-                         square(to).centre(), {.tint = theme::hostile.faded(0.6)});
-        }
-    }
-    const std::string arrow = "icon." + std::string(name_of(seen.hero.facing));
-    mark(seen.hero.at, {arrow, {}});
+    const Chart chart{painter, tiles, corner, cell};
+    chart.draw_ground(seen.floor, forecast);
+    chart.draw_things(seen.floor);
+    chart.draw_monsters(seen.floor, forecast);
+    chart.mark(seen.hero.at, {arrow_toward(seen.hero.facing), {}});
 }
 
 } // namespace backstep::app
