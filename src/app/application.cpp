@@ -38,7 +38,9 @@ std::pair<Art, Room> make_scenery(const store::Assets& assets, ArtSet set) {
                              "goblin.idle.down", "bones"}) {
         static_cast<void>(art.sprite(name).sheet->image()); // the first frame needs these unpacked
     }
-    return {std::move(art), Room()};
+    Room room;
+    SDL_TLSCleanup(); // SDL frees its last error only for threads of its own making
+    return {std::move(art), std::move(room)};
 }
 
 } // namespace

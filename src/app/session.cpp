@@ -58,7 +58,9 @@ void Session::save_settings(const progress::Settings& settings) {
 
 void Session::save_game() {
     writer_.write(store::file_for(game()));
-    expedition_.set_aside();
+    if (!game().origin.is_test) {
+        expedition_.set_aside();
+    }
     if (game().is_won()) {
         enter_result();
     }

@@ -153,6 +153,9 @@ void apply_to_hero(Play& play, const Skill& skill, const Effect& effect) {
 } // namespace
 
 Refusal refusal_of(const Run& run, const Skill& skill) {
+    if (skill.points() > run.stats()[Stat::skill_points]) {
+        return "That costs more skill points than you can hold. Mind gives more.";
+    }
     if (skill.points() > run.points_left()) {
         return "You have too few skill points. They return when a chamber is cleared.";
     }

@@ -160,9 +160,8 @@ bool attack_hero(Play& play, Monster& attacker, const Attack& attack) {
     if (attack.inflicts != nullptr) {
         begin_effect(play, *attack.inflicts, attack.inflicts->turns, News::ailment_began);
     }
-    if (const int thorns = run.stats()[Stat::thorns];
-        thorns > 0 && distance(attacker.at, run.hero.at) == 1) {
-        attack_monster(play, play.hero(), attacker, "armour", plain_damage(thorns));
+    if (const int thorns = run.stats()[Stat::thorns]; thorns > 0) {
+        attack_monster(play, play.hero(), attacker, "thorn", plain_damage(thorns));
     }
     return true;
 }

@@ -55,7 +55,7 @@ enum class Stat : std::uint8_t {
     cleave,
     /// The chance in 100 that a blow drives its target back a tile.
     knockback,
-    /// Damage to a foe that hits from the next tile.
+    /// Damage to a foe that hits.
     thorns,
     /// Health for a kill by a sure blow.
     leech,

@@ -100,9 +100,9 @@ Told tell(const Happened& event) {
     switch (event.news) {
     case News::gates_shut: return Line{"The gates fall shut behind you."};
     case News::cleared:
-        return Line{"That pack is beaten. Skill points and missiles return.", Tone::good};
+        return Line{"The fight is won. Skill points and missiles return.", Tone::good};
     case News::cleared_unhurt:
-        return Line{"Beaten, and you unhurt! Skill points and missiles return.", Tone::good};
+        return Line{"Won unhurt! Skill points and missiles return.", Tone::good};
     case News::chest_opened:
     case News::rare_chest_opened: return Line{"The chest takes " + amount + " health."};
     case News::boon_gained: return Line{about, Tone::good};

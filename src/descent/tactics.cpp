@@ -244,7 +244,11 @@ Order best_order(const View& view, std::span<const Order> footwork, bool looks_f
             orders.push_back(Order::numbered(Kind::use_item, static_cast<int>(index)));
         }
     }
-    Tactician tactician(*view, looks_for_ground, impatience, imagination);
+    // Thorns would make being hit look like a plan.
+    Run seen = *view;
+    std::erase_if(seen.hero.boons,
+                  [](const HeldBoon& held) { return held.boon->stats[Stat::thorns] > 0; });
+    Tactician tactician(seen, looks_for_ground, impatience, imagination);
     std::optional<Value> best;
     Order chosen{Kind::strike};
     for (const Order& order : orders) {

@@ -114,7 +114,7 @@ TEST_CASE("Leaving the creation screen keeps the rolls, and a locked class shows
     const std::string first = rig.screen();
     rig.relaunch({"--descent", "--mute"});
     CHECK(rig.screen() == first);
-    rig.play("L");
+    rig.click_text("← Berserker");
     CHECK_THAT(rig.screen(), mentions("Illusionist") && mentions("Win two vaults"));
     rig.click_text("Begin");
     CHECK_FALSE(rig.game().session().expedition().is_under_way());

@@ -102,6 +102,8 @@ TEST_CASE("A skill with no target, no room or too high a cost is refused and cha
     Arena spent(">o");
     spent.run.hero.points_spent = 99;
     CHECK_THAT(std::string(spent.use("whirlwind").value()), mentions("too few skill points"));
+    spent.run.hero.rolls[3] = 1;
+    CHECK_THAT(std::string(spent.use("whirlwind").value()), mentions("than you can hold"));
 }
 
 TEST_CASE("A spell costs 1 + 2 x its level in health, which is not being hurt, and never kills") {

@@ -1,6 +1,8 @@
 // Prints Descent's balance as the Markdown tables of docs/descent-balance.md.
 //
-//   backstep-balance classes|careful|parts SEEDS [ASSETS]
+//   backstep-balance classes|parts|ID SEEDS [ASSETS]
+//
+// ID is one skill or boon, for its row of the table of parts.
 
 #include "descent/bot.hpp"
 #include "os/paths.hpp"
@@ -91,7 +93,7 @@ std::string deaths_by_floor(const Endings& endings) {
     return text;
 }
 
-void print_classes(const Content& content, int seeds, bool is_careful_only) {
+void print_classes(const Content& content, int seeds) {
     std::cout
         << "| Class | Careful | Flat-footed | Camper | Reckless | Stalls | Careful's deaths on "
            "floors 1 to 10 | Turns | In fights | Choices |\n"
@@ -101,10 +103,9 @@ void print_classes(const Content& content, int seeds, bool is_careful_only) {
         int stalls = count_of(careful, Fate::playing);
         std::cout << "| " << hero_class.name << " | " << win_rate(careful);
         for (const Temper temper : {Temper::flat_footed, Temper::camper, Temper::reckless}) {
-            const Endings other =
-                is_careful_only ? Endings{} : play_seeds(content, hero_class, temper, seeds);
+            const Endings other = play_seeds(content, hero_class, temper, seeds);
             stalls += count_of(other, Fate::playing);
-            std::cout << " | " << (other.empty() ? "" : win_rate(other));
+            std::cout << " | " << win_rate(other);
         }
         std::cout << " | " << stalls << " | " << deaths_by_floor(careful) << "| "
                   << median_of_wins(careful, &Ending::turns) << " | "
@@ -130,13 +131,22 @@ void print_part(const std::string& name, const Content& whole, const Content& wi
               << overall(whole, Temper::flat_footed, seeds, gift) << " |" << std::endl;
 }
 
-void print_parts(const store::Assets& assets, int seeds) {
+void print_parts(const store::Assets& assets, int seeds, const std::string& which) {
     const std::unique_ptr<Content> whole = store::load_content(assets);
+    if (which != "parts" && !find_entry(whole->skills, which) && !find_entry(whole->boons, which)) {
+        throw os::BadInput("'" + which + "' is not classes, parts, a skill or a boon");
+    }
+    const auto is_wanted = [&which](const Entry& entry) {
+        return which == "parts" || which == entry.id;
+    };
     std::cout
         << "| Part | Careful, without it | Careful, born with it | Flat-footed, born with it |\n"
            "| --- | --- | --- | --- |\n";
     print_part("Nothing", *whole, *whole, seeds, {});
     for (std::size_t index = 0; index < whole->skills.size(); ++index) {
+        if (!is_wanted(whole->skills[index])) {
+            continue;
+        }
         const std::unique_ptr<Content> without = store::load_content(assets);
         without->skills[index].is_exclusive = true;
         for (HeroClass& hero_class : without->classes) {
@@ -150,7 +160,7 @@ void print_parts(const store::Assets& assets, int seeds) {
     }
     for (std::size_t index = 0; index < whole->boons.size(); ++index) {
         const Boon& boon = whole->boons[index];
-        if (boon.grade != Grade::curse) {
+        if (boon.grade != Grade::curse && is_wanted(boon)) {
             const std::unique_ptr<Content> without = store::load_content(assets);
             without->boons[index].most = 0;
             print_part(boon.name, *whole, *without, seeds, [&boon](Run& run) {
@@ -163,17 +173,15 @@ void print_parts(const store::Assets& assets, int seeds) {
 
 void run(const os::Arguments& arguments) {
     if (arguments.size() < 2 || arguments.size() > 3) {
-        throw os::BadInput("usage: backstep-balance classes|careful|parts SEEDS [ASSETS]");
+        throw os::BadInput("usage: backstep-balance classes|parts|ID SEEDS [ASSETS]");
     }
     const auto seeds = static_cast<int>(os::parse_number("SEEDS", arguments[1], 1, 100'000));
     const store::Assets assets({os::to_path(arguments.size() == 3 ? arguments[2] : "")},
                                [](const std::string& fault) { throw os::BadInput(fault); });
-    if (arguments[0] == "parts") {
-        print_parts(assets, seeds);
-    } else if (arguments[0] == "classes" || arguments[0] == "careful") {
-        print_classes(*store::load_content(assets), seeds, arguments[0] == "careful");
+    if (arguments[0] == "classes") {
+        print_classes(*store::load_content(assets), seeds);
     } else {
-        throw os::BadInput("'" + arguments[0] + "' is not classes, careful or parts");
+        print_parts(assets, seeds, arguments[0]);
     }
 }
 

@@ -74,6 +74,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
     case SDL_MOUSEBUTTONDOWN:
         is_using_pad_ = false;
+        held_.reset();
         if (event.button.button == SDL_BUTTON_LEFT) {
             return Clicked{{event.button.x, event.button.y}};
         }
@@ -102,6 +103,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
 
 std::optional<Input> Controls::translate_key(const SDL_KeyboardEvent& event, InputContext context) {
     is_using_pad_ = false;
+    held_.reset();
     if (context == InputContext::choosing_a_key && event.keysym.scancode != SDL_SCANCODE_ESCAPE) {
         return event.repeat != 0 ? std::nullopt
                                  : std::optional<Input>(KeyChosen{event.keysym.scancode});

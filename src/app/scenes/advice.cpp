@@ -13,8 +13,10 @@ std::string lesson_for(const progress::Game& game) {
     const bool is_at_start = game.history.current().turns == 0;
     switch (game.id.mode == progress::Mode::journey ? game.id.number : 0) {
     case 1:
-        return is_at_start ? "He faces the way he last stepped. Step {right} toward the goblin."
-                           : "{strike} strikes the tile he faces, which is marked in gold.";
+        return is_at_start ? "He faces the way he last stepped. Step {right} toward the goblin, or "
+                             "{icon.mouse} click the next tile."
+                           : "{strike} strikes the tile he faces, which is marked in gold. So does "
+                             "a click on him.";
     case 2:
         return is_at_start ? "A swing at nothing passes a turn. Wait with {strike}, and let a "
                              "goblin step in front of you."

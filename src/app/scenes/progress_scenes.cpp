@@ -78,6 +78,8 @@ public:
                                    "goblin, and try again.");
         } else {
             context().library().change_draft({draft_.title, found->board});
+            context().notices.tell("Pieces have moved, and par is now " +
+                                   std::to_string(found->par()) + ". Undo brings your board back.");
             play(Sound::rise);
         }
         ask(Close{});

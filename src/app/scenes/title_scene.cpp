@@ -15,8 +15,7 @@ constexpr int menu_width = 164;
 /// The menu, and beside it one level after another being built backward.
 class TitleScene : public Scene {
 public:
-    explicit TitleScene(Context& context)
-        : Scene(context), menu_(items(), context.layout.ui_size.y < 320 ? 10 : Menu::most_rows) {}
+    explicit TitleScene(Context& context) : Scene(context), menu_(items(), rows_) {}
 
     void handle(const Input& input) override { play(menu_.handle(input)); }
 
@@ -50,9 +49,13 @@ public:
     }
 
     void draw_interface(Painter& painter) override {
+        if (rows_ != rows_that_fit()) {
+            rows_ = rows_that_fit();
+            menu_ = Menu(items(), rows_);
+        }
         const Rect room = context().layout.ui_rect(Rect::at(board_corner(), {}).inset(-wall_rim));
         const Sprite& logo = painter.art().sprite("logo");
-        const int middle = std::max(room.x - std::min(room.x / 2, 150), logo.size().x / 2);
+        const int middle = std::max(room.x - std::min(room.x / 2, 150), logo.size().x / 2 + 2);
         const Point panel_size = Point{menu_width, menu_.height()} + Point{14, 13};
         const int help_height = 2 * Paragraph::line_height;
         const int top = (painter.bounds().height - KeyHints::row_height - logo.size().y -
@@ -72,6 +75,10 @@ public:
 
 private:
     static constexpr Millis fade_length = 400;
+
+    [[nodiscard]] std::size_t rows_that_fit() const {
+        return context().layout.ui_size.y < 320 ? 10 : Menu::most_rows;
+    }
 
     std::vector<MenuItem> items() {
         Session& session = context().session;
@@ -152,6 +159,7 @@ private:
         next_step_ = context().now + 700;
     }
 
+    std::size_t rows_ = rows_that_fit();
     Menu menu_;
     KeyHints hints_;
     /// Made when first drawn, so that a game that skips the title does not wait for it.

@@ -75,7 +75,12 @@ std::optional<Sound> Menu::handle_click(Point point) {
         const int wanted = std::clamp(along / notch_pitch, 0, notch_count);
         return along < -notch_pitch ? std::nullopt : adjust(wanted - focused().notches());
     }
-    return choose();
+    // A value between two arrows goes back unless the click is at its right end.
+    const bool has_arrows =
+        focused().adjust && focused().value && focused().value().starts_with("←");
+    const Rect area = row(focus_);
+    const bool is_on_left_arrow = point.x > area.x + area.width / 3 && point.x < area.right() - 30;
+    return has_arrows && is_on_left_arrow ? adjust(-1) : choose();
 }
 
 std::optional<Sound> Menu::move_focus(int by) {

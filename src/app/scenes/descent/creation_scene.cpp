@@ -17,7 +17,7 @@ constexpr int menu_width = 164;
 class CreationScene : public PageScene {
 public:
     explicit CreationScene(Context& context)
-        : PageScene(context, "Rise again", {372, 226}), expedition_(context.expedition()),
+        : PageScene(context, "Choose your knight", {372, 226}), expedition_(context.expedition()),
           rolled_(roll_attributes(expedition_.chronicle().next_seed)), rolls_(rolled_),
           menu_(items()) {
         expedition_.choose_seed(expedition_.chronicle().next_seed); // or a restart would roll again
@@ -53,10 +53,11 @@ private:
             const std::size_t count = expedition_.content().classes.size();
             class_index_ = (class_index_ + (by > 0 ? 1 : count - 1)) % count;
         };
-        std::vector<MenuItem> list{{.label = "Class",
-                                    .value = [this] { return "← " + chosen().name + " →"; },
-                                    .adjust = turn,
-                                    .help = "Some classes open through deeds."}};
+        std::vector<MenuItem> list{
+            {.label = "Class",
+             .value = [this] { return "← " + chosen().name + " →"; },
+             .adjust = turn,
+             .help = "Some classes open through deeds. You may also swap two of the rolls below."}};
         for (std::size_t index = 0; index < attributes.size(); ++index) {
             list.push_back(
                 {.label = std::string(attribute_titles[index]),
@@ -135,8 +136,8 @@ private:
         const Might might = might_of(kind, content.tuning, 1);
         const Odds ours{Test::opposed, stats()[Stat::strength], might.dexterity};
         const Odds theirs{Test::opposed, might.strength, stats()[Stat::dexterity]};
-        return "You hit " + with_article(kind) + " " + percent(ours.chance()) + ", it hits you " +
-               percent(theirs.chance()) + ".";
+        return "You hit " + with_article(kind) + " " + percent(ours.chance()) +
+               " (always, if it steps up to you). It hits you " + percent(theirs.chance()) + ".";
     }
 
     [[nodiscard]] std::string about() const {

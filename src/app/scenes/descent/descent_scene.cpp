@@ -86,8 +86,6 @@ public:
     void draw_interface(Painter& painter) override {
         const Run& seen = *view_.seen();
 
-        const Rect screen = painter.bounds();
-        const Rect stage = is_four_way() ? ninth_of(screen, 1, 2) : Hud::stage_of(screen);
         const std::optional<Spot> spot = subject();
         const bool is_notable = spot && (seen.floor.monster_at(*spot) != nullptr ||
                                          seen.floor.loot_at(*spot) != nullptr ||
@@ -95,10 +93,8 @@ public:
         const bool has_card = spot && (mode_ == Mode::looking || is_notable);
         hud_.draw(painter, context(), seen, prompts(), keys(), has_card ? "" : message());
         if (has_card) {
-            const Rect lower_third{0, stage.y, screen.width, screen.height - stage.y};
-            Hud::draw_card(painter, is_four_way() ? lower_third : stage,
-                           look_at(seen, view_.forecast(), *spot), prompts(),
-                           is_four_way() ? Point{} : tiles().place_of(*spot).centre());
+            Hud::draw_card(painter, look_at(seen, view_.forecast(), *spot), prompts(),
+                           tiles().place_of(*spot).centre());
         }
     }
 
@@ -171,7 +167,12 @@ private:
         case Command::shoot: aim(); break;
         case Command::explore: set_out(std::nullopt); break;
         case Command::look: start_looking(); break;
-        case Command::view: context().settings().four_way_view = !is_four_way(); break;
+        case Command::view:
+            context().settings().four_way_view = !is_four_way();
+            remark_ = is_four_way()
+                          ? "An arrow walks into its own pane. Letters on the map are foes."
+                          : "";
+            break;
         case Command::pack: open(Screen::hero_pack); break;
         case Command::map: open(Screen::floor_map); break;
         case Command::hero: open(Screen::hero_sheet); break;

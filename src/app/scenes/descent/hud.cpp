@@ -20,6 +20,11 @@ bool is_narrow(Rect screen) {
     return screen.width < 560;
 }
 
+/// On a very wide screen the panels stay near the middle, where the eyes are.
+Rect within_reach(Rect screen) {
+    return screen.centred({std::min(screen.width, 700), screen.height});
+}
+
 int left_width(Rect screen) {
     return is_narrow(screen) ? 100 : 136;
 }
@@ -104,8 +109,9 @@ void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::si
 }
 
 Rect Hud::stage_of(Rect screen) {
+    screen = within_reach(screen);
     const int left = left_width(screen) + 2 * margin;
-    return {left, 0, screen.width - left - right_width(screen) - 2 * margin,
+    return {screen.x + left, 0, screen.width - left - right_width(screen) - 2 * margin,
             screen.height - log_height(screen) - margin};
 }
 
@@ -242,34 +248,34 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
         const int taken = draw_notes(painter, log, seen, message, prompts) - log.y;
         log = {log.x, log.y + taken, log.width, log.height - taken};
     } else {
-        Rect left{margin, margin, left_width(screen), 0};
+        const Rect near = within_reach(screen);
+        Rect left{near.x + margin, margin, left_width(screen), 0};
         left.y = draw_hero(painter, left, seen) + margin;
         left.y = draw_skills(painter, left, seen, prompts) + margin;
         left.height = 3 * (skill_height + 1);
         draw_running(painter, left, seen.hero);
-        Rect right{screen.width - margin - right_width(screen), margin, right_width(screen), 0};
+        Rect right{near.right() - margin - right_width(screen), margin, right_width(screen), 0};
         right.y = draw_minimap(painter, right, seen) + margin;
         draw_keys(painter, right, keys, prompts, 1);
         draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
-        log = {margin, screen.height - margin - log_height(screen),
+        log = {near.x + margin, screen.height - margin - log_height(screen),
                std::min(460, screen.width - 2 * margin), log_height(screen)};
     }
-    painter.fill(log, theme::ink.faded(0.72));
+    painter.fill(log, theme::ink.faded(0.9));
     buttons_.push_back({log, Command::log});
     draw_log(painter, {log.x + 4, log.y + 1, log.width - 8, log.height - 4},
              context.expedition().crawl());
 }
 
-void Hud::draw_card(Painter& painter, Rect stage, const Card& card, const Prompts& prompts,
-                    Point subject) {
-    const int room = std::min(stage.width - 16, 270);
+void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts, Point subject) {
+    const Rect screen = within_reach(painter.bounds()).inset(margin);
+    const int room = std::min(screen.width, 460) - 14;
     const Paragraph title(painter.art(), card.title, room);
     const Paragraph text(painter.art(), card.text, room, prompts, 13);
-    const Point size{std::max(title.size().x, text.size().x) + 14,
-                     title.size().y + text.size().y + 11};
-    const bool hides_subject = subject.y < stage.y + size.y + 22 && subject.y < stage.centre().y;
-    const Point corner{stage.centre().x - size.x / 2,
-                       hides_subject ? stage.bottom() - size.y - margin : stage.y + margin};
+    const Point size{room + 14,
+                     std::max(title.size().y + text.size().y + 11, log_height(painter.bounds()))};
+    const bool hides_subject = subject.y > screen.bottom() - size.y - tile_size / 2;
+    const Point corner{screen.x, hides_subject ? screen.y : screen.bottom() - size.y};
     painter.nine_slice("toast", Rect::at(corner, size));
     title.draw(painter, corner + Point{7, 4}, theme::gold);
     text.draw(painter, corner + Point{7, 5 + title.size().y}, theme::text);

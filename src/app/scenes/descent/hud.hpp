@@ -24,8 +24,8 @@ public:
 
     void draw(Painter& painter, const Context& context, const descent::Run& seen,
               const Prompts& prompts, std::span<const KeyHint> keys, const std::string& message);
-    /// At the top of the stage, or at its foot if that would hide `subject`.
-    static void draw_card(Painter& painter, Rect stage, const Card& card, const Prompts& prompts,
+    /// Over the log, or at the top if that would hide `subject`.
+    static void draw_card(Painter& painter, const Card& card, const Prompts& prompts,
                           Point subject);
 
 private:

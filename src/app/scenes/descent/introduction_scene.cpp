@@ -39,7 +39,8 @@ const std::vector<Page>& pages() {
          "will land.\n"
          "Arrows show where foes would step if you waited. Turning to face a foe takes half a "
          "turn.\n"
-         "{shoot} and an arrow shoots. {look} shows the odds."},
+         "{shoot} and an arrow shoots. {look} shows the odds.\n{icon.mouse} Tiles, foes, skills "
+         "and keys can all be clicked."},
         {"Paid in blood",
          {{1, "chest"},
           {2, "knight.idle.down"},

@@ -109,6 +109,10 @@ private:
         item.value = constant(skill.rank == 1 ? "New" : "Rank " + to_string(skill.rank));
         item.help = skill.rank == 1 ? describe(skill)
                                     : skill.ability->description + " Now " + describe_gain(skill);
+        if (const int most = run_.stats()[Stat::skill_points]; skill.points() > most) {
+            item.value = constant("Too dear");
+            item.help += " You can hold only " + counted(most, "point") + ".";
+        }
         item.icon = "skill." + skill.ability->look;
         if (skill.rank == 1 && run_.hero.skills.size() == most_skills) {
             item.choose = [this, index] { replacing_ = index; };

@@ -83,8 +83,8 @@ private:
              {"Armour", to_string(stats[Stat::armour])},
              {"Armour class", to_string(armour_class(stats[Stat::dexterity], stats[Stat::armour]))},
              {"Speed", to_string(stats[Stat::speed])},
-             {"A blow, a shot", in_turns(stats[Stat::strike_cost]) + ", " +
-                                    in_turns(stats[Stat::shot_cost]) + " turn"},
+             {"Turns to strike, shoot",
+              in_turns(stats[Stat::strike_cost]) + ", " + in_turns(stats[Stat::shot_cost])},
              {"Skill points", out_of(run_.points_left(), stats[Stat::skill_points])},
              {"Missiles", out_of(run_.missiles_left(), stats[Stat::missiles])},
              {"Gold collected", to_string(run_.tally[Feat::gold])}});

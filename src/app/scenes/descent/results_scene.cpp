@@ -144,7 +144,8 @@ private:
         const int top = inside.y + 128;
         draw_rule(painter, inside.x, top - 5, inside.width);
         constexpr int menu_width = 124;
-        draw_build(painter, {inside.x, top, inside.width - menu_width - 10, 84});
+        painter.text("Skills and boons", {inside.x, top - 1}, {theme::quiet});
+        draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10, 72});
         painter.text("Seed " + to_string(run_.seed), {inside.x, inside.bottom() - 13},
                      {theme::quiet});
         menu_.draw(painter, {inside.right() - menu_width, top + 2}, menu_width);

@@ -109,7 +109,7 @@ public:
     void operator()(const Struck& event) {
         const Point place = centre_of(event.target.at);
         if (event.roll.wound == 0) {
-            effects_.add_label("miss", theme::quiet, place, impact_);
+            effects_.add_label("miss", theme::friendly, place, impact_);
             effects_.add_sound(Sound::miss, impact_);
             return;
         }
