@@ -88,10 +88,12 @@ def measure(screen: Screen, command: list[str], minimised: list[str]) -> list[fl
     with running(command, screen.env) as process:
         idle = cpu_percent(screen, process.pid)
         figures = [megabytes(process.pid), idle, cpu_percent(screen, process.pid, True)]
-    with running(["openbox"], screen.env), running(minimised, screen.env) as process:
-        time.sleep(2)
-        screen.xdotool(*FIND_WINDOW, "windowminimize")
-        return [*figures, cpu_percent(screen, process.pid)]
+    with running(["openbox"], screen.env):
+        time.sleep(1)  # a window that opens while openbox starts may never be shown
+        with running(minimised, screen.env) as process:
+            time.sleep(2)
+            screen.xdotool(*FIND_WINDOW, "windowminimize")
+            return [*figures, cpu_percent(screen, process.pid)]
 
 
 def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
