@@ -24,11 +24,6 @@ std::optional<Spot> landing_of(const Run& run, const Skill& skill, const Effect&
     return landing;
 }
 
-const Monster& monster_with_id(const Floor& floor, int id) {
-    return *std::find_if(floor.monsters.begin(), floor.monsters.end(),
-                         [id](const Monster& monster) { return monster.id == id; });
-}
-
 /// Only the first effect must be possible. The rest happen if they can.
 Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<int>& targets) {
     const Effect& effect = skill.ability->effects.front();
@@ -45,7 +40,7 @@ Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<i
     case Verb::swap:
     case Verb::push:
     case Verb::afflict: {
-        const Monster& nearest = monster_with_id(run.floor, targets.front());
+        const Monster& nearest = *run.floor.monster_with_id(targets.front());
         if (targets.size() == 1 && nearest.kind->is_king && effect.status != Status::burning) {
             return "That does nothing to the king.";
         }
@@ -175,7 +170,7 @@ void use(Play& play, const Skill& skill) {
     std::vector<int> targets = targets_of(run, skill);
     Used used{skill.ability};
     for (const int id : targets) {
-        used.targets.push_back(monster_with_id(run.floor, id).at);
+        used.targets.push_back(run.floor.monster_with_id(id)->at);
     }
     play.events.emplace_back(std::move(used));
     run.hero.points_spent += skill.points();

@@ -177,14 +177,11 @@ Order Bot::explore(const View& view) const {
     if (wants(*view, floor.terrain(view->hero.faced()))) {
         return {Kind::accept};
     }
-    const auto route = route_to(view, [&](Spot spot) {
+    const auto route = route_or_ladder(view, [&](Spot spot) {
         const Terrain terrain = floor.terrain(spot);
         return is_offering(terrain) ? wants(*view, terrain) : is_of_interest(view, spot);
     });
-    const auto onward = route ? route : route_to(view, [&floor](Spot spot) {
-        return floor.terrain(spot) == Terrain::ladder;
-    });
-    return onward ? Order::move(onward->first_step) : Order{Kind::strike};
+    return route ? Order::move(route->first_step) : Order{Kind::strike};
 }
 
 Run start_as_bot(const Content& content, std::uint64_t seed, const HeroClass& hero_class) {

@@ -41,13 +41,17 @@ Monster* Floor::monster_at(Spot spot) {
     return const_cast<Monster*>(std::as_const(*this).monster_at(spot));
 }
 
-Monster* Floor::monster_with_id(int id) {
-    for (Monster& monster : monsters) {
+const Monster* Floor::monster_with_id(int id) const {
+    for (const Monster& monster : monsters) {
         if (monster.id == id && monster.health > 0) {
             return &monster;
         }
     }
     return nullptr;
+}
+
+Monster* Floor::monster_with_id(int id) {
+    return const_cast<Monster*>(std::as_const(*this).monster_with_id(id));
 }
 
 const Loot* Floor::loot_at(Spot spot) const {

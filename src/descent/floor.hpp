@@ -155,6 +155,7 @@ struct Floor {
     /// A living one.
     [[nodiscard]] const Monster* monster_at(Spot spot) const;
     Monster* monster_at(Spot spot);
+    [[nodiscard]] const Monster* monster_with_id(int id) const;
     Monster* monster_with_id(int id);
     [[nodiscard]] const Loot* loot_at(Spot spot) const;
     /// Whether any foe is awake.

@@ -48,13 +48,14 @@ bool can_reach(const Floor& floor, Spot from, const Attack& attack, Spot target)
     }
 }
 
+/// The first step of the shortest way to any of `goals`. Ties go toward the quarry.
 template <typename CanEnter>
-std::optional<Spot> first_step(const Run& run, Spot from, Spot quarry, const CanEnter& can_enter,
-                               int limit) {
+std::optional<Spot> first_step(const Run& run, Spot from, Spot quarry, std::span<const Spot> goals,
+                               const CanEnter& can_enter, int limit) {
     Distances steps;
     const auto is_home = [from](Spot spot) { return spot == from; };
     const auto is_way = [&](Spot spot) { return spot == from || can_enter(spot); };
-    if (search(steps, {&quarry, 1}, is_way, is_home, limit)) {
+    if (search(steps, goals, is_way, is_home, limit)) {
         for (const Direction direction : directions_toward(from, quarry)) {
             const Spot next = toward(from, direction);
             if (steps[next] < steps[from] && run.is_free(next)) {
@@ -65,21 +66,41 @@ std::optional<Spot> first_step(const Run& run, Spot from, Spot quarry, const Can
     return std::nullopt;
 }
 
+/// Toward the nearest tile from which it could shoot, other than those at its quarry's side.
+std::optional<Spot> step_into_line(const Run& run, const Monster& monster, Spot quarry) {
+    const Attack* attack = monster.next_attack();
+    if (attack == nullptr || attack->shape != Shape::shot) {
+        return std::nullopt;
+    }
+    std::vector<Spot> stands;
+    for (const Direction direction : all_directions) {
+        for (int tiles = 2; tiles <= attack->reach; ++tiles) {
+            const Spot spot = toward(quarry, direction, tiles);
+            if (run.is_free(spot) && has_line_of_fire(run.floor, spot, quarry)) {
+                stands.push_back(spot);
+            }
+        }
+    }
+    const auto is_free = [&run](Spot spot) { return run.is_free(spot); };
+    return first_step(run, monster.at, quarry, stands, is_free, longest_detour);
+}
+
 std::optional<Spot> step_toward(const Run& run, const Monster& monster, Spot quarry) {
     const int limit = distance(monster.at, quarry) + longest_detour;
     const auto is_free = [&run](Spot spot) { return run.is_free(spot); };
     if (monster.kind->gait == Gait::circle && quarry == run.hero.at) {
         const Spot faced = run.hero.faced();
         const auto is_unwatched = [&](Spot spot) { return spot != faced && is_free(spot); };
-        if (const auto step = first_step(run, monster.at, quarry, is_unwatched, limit)) {
+        if (const auto step =
+                first_step(run, monster.at, quarry, {&quarry, 1}, is_unwatched, limit)) {
             return step;
         }
     }
-    if (const auto step = first_step(run, monster.at, quarry, is_free, limit)) {
+    if (const auto step = first_step(run, monster.at, quarry, {&quarry, 1}, is_free, limit)) {
         return step;
     }
     const auto is_ground = [&run](Spot spot) { return is_open(run.floor.terrain(spot)); };
-    return first_step(run, monster.at, quarry, is_ground, unreached);
+    return first_step(run, monster.at, quarry, {&quarry, 1}, is_ground, unreached);
 }
 
 std::optional<Spot> step_away(const Run& run, Spot from, Spot threat) {
@@ -99,9 +120,14 @@ std::optional<Spot> choose_step(const Run& run, const Monster& monster, Spot qua
     if (monster.is(Status::afraid)) {
         return step_away(run, monster.at, run.hero.at);
     }
-    if (monster.kind->gait == Gait::hang_back && monster.reload > 0) {
-        return distance(monster.at, quarry) < safe_distance ? step_away(run, monster.at, quarry)
-                                                            : std::nullopt;
+    if (monster.kind->gait == Gait::hang_back) {
+        if (monster.reload > 0) {
+            return distance(monster.at, quarry) < safe_distance ? step_away(run, monster.at, quarry)
+                                                                : std::nullopt;
+        }
+        if (const std::optional<Spot> step = step_into_line(run, monster, quarry)) {
+            return step;
+        }
     }
     return distance(monster.at, quarry) > 1 ? step_toward(run, monster, quarry) : std::nullopt;
 }

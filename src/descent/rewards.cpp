@@ -78,7 +78,8 @@ void make_offer(Play& play) {
     std::vector<Choice> raised;
     for (const Ability& ability : run.content->skills) {
         const auto held = find_skill(run.hero.skills, &ability);
-        if (held == run.hero.skills.end() && !ability.is_exclusive) {
+        const bool is_affordable = ability.points <= run.stats()[Stat::skill_points];
+        if (held == run.hero.skills.end() && !ability.is_exclusive && is_affordable) {
             fresh.push_back({{&ability}});
         } else if (held != run.hero.skills.end() && held->can_improve()) {
             better.push_back({{&ability, held->rank + 1}});

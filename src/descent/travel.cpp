@@ -43,6 +43,14 @@ std::optional<Route> route_to(const View& view, const std::function<bool(Spot)>&
     return Route{*goal, direction_toward(start, spot), steps[*goal]};
 }
 
+std::optional<Route> route_or_ladder(const View& view, const std::function<bool(Spot)>& is_goal) {
+    const auto is_ladder = [&view](Spot spot) {
+        return view->floor.terrain(spot) == Terrain::ladder;
+    };
+    const std::optional<Route> route = route_to(view, is_goal);
+    return route ? route : route_to(view, is_ladder);
+}
+
 bool is_of_interest(const View& view, Spot spot) {
     const Cell& cell = view->floor.cells[spot];
     return cell.terrain == Terrain::unknown || (cell.is_dark && is_open(cell.terrain)) ||
@@ -51,21 +59,16 @@ bool is_of_interest(const View& view, Spot spot) {
 
 std::optional<Route> route_onward(const View& view, std::span<const Spot> declined) {
     const Floor& floor = view->floor;
-    const std::array<std::function<bool(Spot)>, 3> goals{
-        [&](Spot spot) {
-            const bool is_new_offer =
-                is_offering(floor.terrain(spot)) &&
-                std::find(declined.begin(), declined.end(), spot) == declined.end();
-            return !floor.cells[spot].is_dark && (is_new_offer || has_loot_to_take(*view, spot));
-        },
-        [&view](Spot spot) { return is_of_interest(view, spot); },
-        [&floor](Spot spot) { return floor.terrain(spot) == Terrain::ladder; }};
-    for (const auto& is_goal : goals) {
-        if (const std::optional<Route> route = route_to(view, is_goal)) {
-            return route;
-        }
+    const auto has_something = [&](Spot spot) {
+        const bool is_new_offer =
+            is_offering(floor.terrain(spot)) &&
+            std::find(declined.begin(), declined.end(), spot) == declined.end();
+        return !floor.cells[spot].is_dark && (is_new_offer || has_loot_to_take(*view, spot));
+    };
+    if (const std::optional<Route> route = route_to(view, has_something)) {
+        return route;
     }
-    return std::nullopt;
+    return route_or_ladder(view, [&view](Spot spot) { return is_of_interest(view, spot); });
 }
 
 bool is_foe_in_sight(const View& view) {

@@ -19,6 +19,9 @@ struct Route {
 /// passes through no monster and no chamber that has not been entered.
 std::optional<Route> route_to(const View& view, const std::function<bool(Spot)>& is_goal);
 
+/// To such a tile, and failing that to the ladder.
+std::optional<Route> route_or_ladder(const View& view, const std::function<bool(Spot)>& is_goal);
+
 /// Ground not yet seen, or loot that can be carried.
 bool is_of_interest(const View& view, Spot spot);
 

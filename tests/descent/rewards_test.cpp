@@ -131,6 +131,20 @@ TEST_CASE("A level offers three things once the fight is over, and a fifth skill
     CHECK(arena.run.hero.skills[2] == fresh);
 }
 
+TEST_CASE("A level offers no skill that costs more points than the hero can hold") {
+    Arena arena(">", "monk");
+    arena.run.hero.rolls[static_cast<std::size_t>(Stat::mind)] = 7;
+    const int most = arena.run.stats()[Stat::skill_points];
+    REQUIRE(most == 1);
+    for (int level = 0; level < 30; ++level) {
+        arena.run.offer.clear();
+        arena.run.offers_owed = 1;
+        arena.play("A");
+        REQUIRE(arena.run.offer.at(0).skill.ability != nullptr);
+        CHECK(arena.run.offer[0].skill.points() <= most);
+    }
+}
+
 TEST_CASE("A vault holds a Journey puzzle that is harder with depth, and winning it is a free rare "
           "chest") {
     Arena arena(">V");

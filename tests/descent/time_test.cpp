@@ -97,6 +97,14 @@ TEST_CASE("One that hangs back shoots over its friends and gives ground while it
     CHECK(arena.picture() == ">o.r..");
 }
 
+TEST_CASE("A shooter steps aside into a line of fire, and not up to the hero") {
+    Arena arena(">..../....r");
+    arena.play("AA");
+    CHECK(arena.picture() == ">...r/.....");
+    arena.play("A");
+    CHECK_THAT(arena.log(), mentions("slinger's stone"));
+}
+
 TEST_CASE("A marked blow waits a whole turn, then lands on whoever is there") {
     Arena arena(".g./.>O/...");
     arena.monster(0).statuses[Status::dazed] = 300;

@@ -114,21 +114,37 @@ void print_classes(const Content& content, int seeds) {
     }
 }
 
-/// The win rate over all classes.
-std::string overall(const Content& content, Temper temper, int seeds, const Gift& gift = {}) {
+/// The win rate over all classes, each played once for each gift.
+std::string overall(const Content& content, Temper temper, int seeds,
+                    const std::vector<Gift>& gifts) {
     Endings all;
-    for (const HeroClass& hero_class : content.classes) {
-        const Endings endings = play_seeds(content, hero_class, temper, seeds, gift);
-        all.insert(all.end(), endings.begin(), endings.end());
+    for (const Gift& gift : gifts) {
+        for (const HeroClass& hero_class : content.classes) {
+            const Endings endings = play_seeds(content, hero_class, temper, seeds, gift);
+            all.insert(all.end(), endings.begin(), endings.end());
+        }
     }
     return win_rate(all);
 }
 
+/// Every other row is read against this one, so it plays the seeds with several streams of dice.
+void print_baseline(const Content& content, int seeds) {
+    constexpr std::uint64_t streams = 8;
+    std::vector<Gift> other_dice;
+    for (std::uint64_t stream = 0; stream < streams; ++stream) {
+        other_dice.emplace_back(
+            [stream](Run& run) { run.dice = Random(run.seed, Stream::dice, stream); });
+    }
+    const std::string careful = overall(content, Temper::careful, seeds, other_dice);
+    std::cout << "| Nothing | " << careful << " | " << careful << " | "
+              << overall(content, Temper::flat_footed, seeds, other_dice) << " |" << std::endl;
+}
+
 void print_part(const std::string& name, const Content& whole, const Content& without, int seeds,
                 const Gift& gift) {
-    std::cout << "| " << name << " | " << overall(without, Temper::careful, seeds) << " | "
-              << overall(whole, Temper::careful, seeds, gift) << " | "
-              << overall(whole, Temper::flat_footed, seeds, gift) << " |" << std::endl;
+    std::cout << "| " << name << " | " << overall(without, Temper::careful, seeds, {Gift()})
+              << " | " << overall(whole, Temper::careful, seeds, {gift}) << " | "
+              << overall(whole, Temper::flat_footed, seeds, {gift}) << " |" << std::endl;
 }
 
 void print_parts(const store::Assets& assets, int seeds, const std::string& which) {
@@ -142,7 +158,7 @@ void print_parts(const store::Assets& assets, int seeds, const std::string& whic
     std::cout
         << "| Part | Careful, without it | Careful, born with it | Flat-footed, born with it |\n"
            "| --- | --- | --- | --- |\n";
-    print_part("Nothing", *whole, *whole, seeds, {});
+    print_baseline(*whole, seeds);
     for (std::size_t index = 0; index < whole->skills.size(); ++index) {
         if (!is_wanted(whole->skills[index])) {
             continue;
