@@ -18,7 +18,6 @@ struct Solution {
     Verdict verdict = Verdict::unsolvable;
     /// A shortest win, so its length is par. Which one, among equals, may change.
     std::vector<Action> moves;
-    std::size_t boards_visited = 0;
 };
 
 /// Searches for a shortest win, and gives up as `undecided` past `board_limit` boards.

@@ -72,7 +72,7 @@ std::vector<Action> Solver::moves_to(std::uint32_t node) const {
 
 Solution Solver::solve(const Board& start, std::size_t board_limit) {
     if (start.goblins.empty()) {
-        return {Verdict::winnable, {}, 0};
+        return {Verdict::winnable};
     }
     queue_.resize(std::max(queue_.size(), first_table_size / 4));
     queue_[0] = {key_of(start)};
@@ -82,7 +82,7 @@ Solution Solver::solve(const Board& start, std::size_t board_limit) {
     // Each round expands the boards that are one turn deeper than the last round's.
     for (std::uint32_t node = 0; node < known;) {
         if (known > board_limit) {
-            return {Verdict::undecided, {}, known};
+            return {Verdict::undecided};
         }
         queue_.resize(std::max(queue_.size(), known + (known - node) * all_actions.size()));
         std::size_t end = known;
@@ -95,7 +95,7 @@ Solution Solver::solve(const Board& start, std::size_t board_limit) {
                 } else {
                     std::vector<Action> moves = moves_to(node);
                     moves.push_back(action);
-                    return {Verdict::winnable, std::move(moves), known};
+                    return {Verdict::winnable, std::move(moves)};
                 }
             }
         }
@@ -105,7 +105,7 @@ Solution Solver::solve(const Board& start, std::size_t board_limit) {
         }
         known = keep_new(known, end);
     }
-    return {Verdict::unsolvable, {}, known};
+    return {Verdict::unsolvable};
 }
 
 Solution solve(const Board& board, std::size_t board_limit) {

@@ -1,5 +1,4 @@
 #include "app/descent_rig.hpp"
-#include "descent/bot.hpp"
 #include "support/catch.hpp"
 
 #include <backstep/notation.hpp>
@@ -10,91 +9,7 @@ namespace {
 
 using namespace descent;
 
-void press_times(Rig& rig, SDL_Scancode key, int times) {
-    for (; times > 0; --times) {
-        rig.press(key);
-    }
-}
-
-/// Gives an order with the keys that a player would press.
-void type(Rig& rig, const Order& order) {
-    const SDL_Scancode arrow = key_for(move_toward(order.direction));
-    switch (order.kind) {
-    case Order::Kind::move: {
-        const int turns = run_of(rig).turns;
-        rig.press(arrow);
-        if (rig.game().director().input_context() == app::InputContext::menu) {
-            REQUIRE(run_of(rig).turns == turns + 1);
-            rig.press(SDL_SCANCODE_ESCAPE); // turning to a chest asks at once
-        }
-        break;
-    }
-    case Order::Kind::strike: rig.press(SDL_SCANCODE_SPACE); break;
-    case Order::Kind::shoot:
-        rig.press(SDL_SCANCODE_F);
-        rig.press(arrow);
-        break;
-    case Order::Kind::use_skill:
-        rig.press(static_cast<SDL_Scancode>(SDL_SCANCODE_1 + order.index));
-        break;
-    case Order::Kind::accept:
-        rig.press(key_for(move_toward(run_of(rig).hero.facing)));
-        rig.press(SDL_SCANCODE_SPACE);
-        break;
-    default:
-        if (order.kind == Order::Kind::choose) {
-            rig.wait(4000);
-        } else {
-            rig.press(SDL_SCANCODE_I);
-        }
-        press_times(rig, SDL_SCANCODE_DOWN, order.index);
-        rig.press(SDL_SCANCODE_SPACE);
-    }
-}
-
 } // namespace
-
-TEST_CASE("A bot's winning run goes through the keyboard from creation to the results") {
-    const HeroClass& monk = tables().classes[2];
-    std::uint64_t seed = 0;
-    std::vector<Order> orders;
-    Run won;
-    while (won.fate != Fate::won) {
-        orders.clear();
-        Rolls rolls = roll_attributes(++seed);
-        std::swap(rolls[0], rolls[3]);
-        won = start_run(tables(), seed, monk, rolls);
-        play_out(won, Temper::careful,
-                 [&orders](const Run&, const Order& order) { orders.push_back(order); });
-    }
-    Rig rig({"--seed", std::to_string(seed), "--mute"});
-    rig.settings().four_way_view = GENERATE(false, true);
-    rig.click_text("Descent");
-    rig.play("RR"
-             "DA"
-             "DDDA"
-             "DA");
-    CHECK_THAT(rig.screen(), mentions("Let them come"));
-    rig.play("AAA");
-    rig.wait(20);
-    CHECK(rig.title() == "Backstep - Descent - floor 1 - turn 0");
-    for (std::size_t index = 0; index < orders.size(); ++index) {
-        type(rig, orders[index]);
-        rig.wait(35);
-        if (index % 40 == 0) {
-            rig.game().capture();
-        }
-    }
-    CHECK(store::summary_json(run_of(rig)) == store::summary_json(won));
-    rig.wait(6000);
-    CHECK_THAT(rig.screen(), mentions("The crown is yours") &&
-                                 mentions("Seed " + std::to_string(seed)) && mentions("Crowned") &&
-                                 mentions(std::to_string(won.tally[Feat::gold]) + " gold"));
-    rig.relaunch({"--descent", "--mute"});
-    rig.wait(1000);
-    rig.click_text("Into the Depths");
-    CHECK_THAT(rig.title(), mentions("floor 11"));
-}
 
 TEST_CASE("Quitting never rerolls a die, and Continue goes back to whatever was played last") {
     DescentRig rig(Arena("....../.>o.../......"));

@@ -64,6 +64,16 @@ TEST_CASE("Every edit shows par and can be undone and the draft is kept") {
     CHECK(draft(rig) == "....../....../...vg./....../....../......");
 }
 
+TEST_CASE("A step off the board's left edge is among the brushes") {
+    Rig rig;
+    rig.click_text("Editor");
+    rig.play("LLLLL");
+    CHECK_THAT(rig.screen(), mentions("Choose"));
+    rig.play("DARA");
+    CHECK(rig.game().session().library().brush == progress::Brush::warrior);
+    CHECK(rig.game().session().library().drafts().current().board.warrior == Tile::at(2, 1));
+}
+
 TEST_CASE("A drag paints or erases as its first tile did and is one change") {
     Rig rig;
     rig.click_text("Editor");

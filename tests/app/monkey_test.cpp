@@ -74,8 +74,6 @@ private:
             }
             if (text.find("Title screen") != std::string::npos) {
                 rig_.click_text("Title screen");
-            } else if (director().screen() == Screen::pause) {
-                rig_.press(SDL_SCANCODE_UP); // the last item has scrolled out of sight
             } else {
                 rig_.press(director().screen() == Screen::level_up ? SDL_SCANCODE_SPACE
                                                                    : SDL_SCANCODE_ESCAPE);

@@ -72,6 +72,15 @@ TEST_CASE("No text clips or overlaps on any screen at any size") {
     }
 }
 
+TEST_CASE("The title's menu and the longest pause menu show their last rows at any size") {
+    Rig rig({"--level", "12"}, GENERATE(Point{800, 600}, Point{1280, 720}, Point{1440, 960}));
+    rig.wait_for_title("turn 0");
+    rig.press(SDL_SCANCODE_ESCAPE);
+    CHECK_THAT(rig.screen(), mentions("Resume") && mentions("Level map"));
+    rig.click_text("Title screen");
+    CHECK_THAT(rig.screen(), mentions("Continue") && mentions("Quit"));
+}
+
 TEST_CASE("The board takes most of the height from 1280x720 up and leaves room for its panels") {
     for (int height = 720; height <= 2400; height += 7) {
         for (const int width :

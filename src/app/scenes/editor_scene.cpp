@@ -69,8 +69,10 @@ public:
         }
         const Point corner = context().layout.board_corner;
         view_.draw(painter, context().room, corner, context().motion());
-        draw_hover(painter, corner, cursor_);
-        painter.icon(icon_of(library_.brush), corner + centre_of(cursor_) + Point{11, -11});
+        if (!is_among_brushes_) {
+            draw_hover(painter, corner, cursor_);
+            painter.icon(icon_of(library_.brush), corner + centre_of(cursor_) + Point{11, -11});
+        }
     }
 
     void draw_interface(Painter& painter) override {
@@ -79,7 +81,7 @@ public:
         const progress::DraftHistory& drafts = library_.drafts();
         const std::vector<KeyHint> hints{
             {"{move} Move"},
-            {"{strike} Paint", Command::strike},
+            {is_among_brushes_ ? "{strike} Choose" : "{strike} Paint", Command::strike},
             {"{preview} Brush", Command::preview},
             {"{undo} Undo", Command::undo, drafts.can_undo()},
             {"{redo} Redo", Command::redo, drafts.can_redo()},
@@ -101,13 +103,27 @@ private:
 
     void handle_press(const Press& press) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
-            cursor_ = neighbour(cursor_, *direction).value_or(cursor_);
+            move_cursor(*direction, press.is_repeat);
+        } else if (is_among_brushes_ && press.command == Command::strike) {
+            is_among_brushes_ = false;
         } else if (press.command == Command::undo) {
             library_.undo_draft();
         } else if (press.command == Command::redo) {
             library_.redo_draft();
         } else if (!press.is_repeat) {
             carry_out(press.command);
+        }
+    }
+
+    /// The brushes are to the left of the board, so a step off that edge is among them.
+    void move_cursor(Direction direction, bool is_held) {
+        if (!is_among_brushes_) {
+            is_among_brushes_ = direction == Direction::left && cursor_.column() == 0 && !is_held;
+            cursor_ = neighbour(cursor_, direction).value_or(cursor_);
+        } else if (row_change(direction) != 0) {
+            choose_brush(next_brush(library_.brush, row_change(direction)));
+        } else {
+            is_among_brushes_ = direction == Direction::left;
         }
     }
 
@@ -149,6 +165,7 @@ private:
 
     void handle_pointer(const PointerMoved& pointer) {
         const Tile tile = context().layout.tile_at(pointer.position).value_or(cursor_);
+        is_among_brushes_ = false;
         if (!pointer.is_dragging) {
             stroke_.reset();
         }
@@ -195,6 +212,9 @@ private:
             if (brush == library_.brush) {
                 painter.nine_slice("button.focus", row);
             }
+            if (brush == library_.brush && is_among_brushes_) {
+                painter.icon("icon.pointer", {row.right() - 7, row.centre().y});
+            }
             painter.icon(icon_of(brush), {row.x + 11, row.centre().y});
             painter.text(name_of(brush), row.corner() + Point{21, 2},
                          {brush == library_.brush ? theme::gold : theme::text});
@@ -206,6 +226,7 @@ private:
     Board shown_;
     Appraisal appraisal_;
     Tile cursor_{16};
+    bool is_among_brushes_ = false;
     /// What the drag that is under way paints, which its first tile decided.
     std::optional<Brush> stroke_;
     bool has_stroke_painted_ = false;

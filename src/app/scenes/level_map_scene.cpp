@@ -1,6 +1,6 @@
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "core/curve.hpp"
 
@@ -13,14 +13,15 @@ using progress::PuzzleId;
 constexpr int columns = 10;
 constexpr int rows = 5;
 constexpr Point cell_size{37, 32};
+constexpr Point grid_size{columns * cell_size.x, rows* cell_size.y};
 constexpr int page_size = columns * rows;
 
 /// The Journey's levels and their stars, fifty to a page.
-class LevelMapScene : public Scene {
+class LevelMapScene : public PageScene {
 public:
     LevelMapScene(Context& context, std::uint64_t seed)
-        : Scene(context), seed_(seed), frontier_(frontier(context.session.records(), seed)),
-          focus_(frontier_) {
+        : PageScene(context, "Journey", grid_size + Point{0, 17}), seed_(seed),
+          frontier_(frontier(context.session.records(), seed)), focus_(frontier_) {
         if (context.session.has_game()) {
             const progress::Game& game = context.session.game();
             if (game.id.mode == Mode::journey && game.id.seed == seed && !game.is_won()) {
@@ -30,25 +31,22 @@ public:
         }
     }
 
-    void handle(const Input& input) override {
-        const Input meant = hints_.filter(input);
-        if (const auto* press = std::get_if<Press>(&meant)) {
+private:
+    void respond(const Input& input) override {
+        if (const auto* press = std::get_if<Press>(&input)) {
             handle_press(*press);
-        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
+        } else if (const auto* scroll = std::get_if<Scrolled>(&input)) {
             focus_on(focus_ + std::clamp(scroll->notches, -1, 1) * page_size);
-        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
             focus_on(level_at(pointer->position).value_or(focus_));
-        } else if (const auto* click = std::get_if<Clicked>(&meant)) {
+        } else if (const auto* click = std::get_if<Clicked>(&input)) {
             if (const std::optional<int> level = level_at(click->position)) {
                 choose(*level);
             }
         }
     }
 
-    void draw_interface(Painter& painter) override {
-        const Point grid_size{columns * cell_size.x, rows * cell_size.y};
-        const Rect inside = draw_dialog(
-            painter, painter.bounds().centred(dialog_size(grid_size + Point{0, 17})), "Journey");
+    void draw_page(Painter& painter, Rect inside) override {
         grid_ = Rect::at(inside.corner(), grid_size);
         for (int index = 0; index < page_size; ++index) {
             const Point cell{index % columns * cell_size.x, index / columns * cell_size.y};
@@ -60,18 +58,17 @@ public:
         const std::string total = std::to_string(journey_stars(context().session.records(), seed_));
         Paragraph(painter.art(), "{icon.star} " + total, inside.width, prompts())
             .draw(painter, {inside.right() - 2, line.y}, theme::gold, Align::right);
+    }
 
-        std::vector<KeyHint> hints{{"{strike} Play", Command::strike},
-                                   {"{back} Back", Command::back}};
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        std::vector<KeyHint> hints{{"{strike} Play", Command::strike}};
         if (frontier_ > page_size) {
             hints.push_back({"{undo} Earlier", Command::undo, first_shown() > 1});
             hints.push_back(
                 {"{redo} Later", Command::redo, first_shown() + page_size <= frontier_});
         }
-        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
+        return hints;
     }
-
-private:
     [[nodiscard]] PuzzleId id_of(int level) const { return {Mode::journey, seed_, level}; }
     [[nodiscard]] int first_shown() const { return (focus_ - 1) / page_size * page_size + 1; }
 
@@ -88,8 +85,6 @@ private:
             focus_on(focus_ + (press.command == Command::redo ? page_size : -page_size));
         } else if (is_press(press, Command::strike)) {
             choose(focus_);
-        } else if (is_press(press, Command::back)) {
-            close();
         }
     }
 
@@ -138,7 +133,6 @@ private:
     int frontier_;
     int focus_;
     Rect grid_;
-    KeyHints hints_;
 };
 
 } // namespace

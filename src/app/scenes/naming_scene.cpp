@@ -1,6 +1,6 @@
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "core/utf8.hpp"
 
@@ -20,10 +20,11 @@ constexpr Point key_size{18, 18};
 constexpr int width = columns * key_size.x;
 
 /// Asks for a title, and keeps the editor's draft under it.
-class NamingScene : public Scene {
+class NamingScene : public PageScene {
 public:
     explicit NamingScene(Context& context)
-        : Scene(context), title_(context.library().drafts().current().title) {
+        : PageScene(context, "Save", {width, 40 + (letter_rows + 1) * key_size.y}),
+          title_(context.library().drafts().current().title) {
         for (std::size_t number = context.library().own_puzzles().size() + 1; title_.empty();
              ++number) {
             title_ = "Puzzle " + std::to_string(number);
@@ -34,29 +35,26 @@ public:
     [[nodiscard]] InputContext input_context() const override { return InputContext::typing; }
     [[nodiscard]] bool takes_pasting() const override { return true; }
 
-    void handle(const Input& input) override {
-        const Input meant = hints_.filter(input);
-        if (const auto* typed = std::get_if<Typed>(&meant)) {
+private:
+    void respond(const Input& input) override {
+        if (const auto* typed = std::get_if<Typed>(&input)) {
             // Space chooses the key in focus until the player starts to type.
             if (is_typing_ || typed->text != " ") {
                 is_typing_ = true;
                 type(typed->text);
             }
-        } else if (const auto* press = std::get_if<Press>(&meant)) {
+        } else if (const auto* press = std::get_if<Press>(&input)) {
             handle_press(*press);
-        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
             focus_ = key_at(pointer->position).value_or(focus_);
-        } else if (const auto* click = std::get_if<Clicked>(&meant)) {
+        } else if (const auto* click = std::get_if<Clicked>(&input)) {
             if (const std::optional<int> key = key_at(click->position)) {
                 type(text_of(*key));
             }
         }
     }
 
-    void draw_interface(Painter& painter) override {
-        const Point size{width, 40 + (letter_rows + 1) * key_size.y};
-        const Rect inside =
-            draw_dialog(painter, painter.bounds().centred(dialog_size(size)), "Save");
+    void draw_page(Painter& painter, Rect inside) override {
         painter.nine_slice("panel.inset", Rect::at(inside.corner(), {width, 19}));
         const Point start = inside.corner() + Point{6, 3};
         const std::string shown = painter.shortened(title_, width - 14);
@@ -77,12 +75,13 @@ public:
             painter.text(label_of(key), {area.centre().x, area.y + 2},
                          {key == focus_ ? theme::gold : theme::text, Align::centre});
         }
-        const std::vector<KeyHint> hints{{is_typing_ ? "Enter saves" : "{strike} Choose, or type"},
-                                         {"{back} Cancel", Command::back}};
-        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
     }
 
-private:
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        return {{is_typing_ ? "Enter saves" : "{strike} Choose, or type"}};
+    }
+    [[nodiscard]] std::string way_back() const override { return "Cancel"; }
+
     void handle_press(const Press& press) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
             is_typing_ = false;
@@ -97,8 +96,6 @@ private:
             type(text_of(focus_));
         } else if (press.command == Command::preview) {
             type("\b");
-        } else if (is_press(press, Command::back)) {
-            close();
         }
     }
 
@@ -180,7 +177,6 @@ private:
     bool is_typing_ = false;
     int focus_ = save_key;
     Point corner_;
-    KeyHints hints_;
 };
 
 } // namespace

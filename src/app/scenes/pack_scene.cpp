@@ -1,7 +1,7 @@
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
 #include "app/scenes/sharing.hpp"
-#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "app/views/marks.hpp"
 
@@ -13,46 +13,41 @@ constexpr int row_height = 17;
 constexpr int list_width = 250;
 
 /// The puzzles of the open pack, ten to a page, with a picture of the one in focus.
-class PackScene : public Scene {
+class PackScene : public PageScene {
 public:
-    explicit PackScene(Context& context) : Scene(context), library_(context.library()) {}
+    explicit PackScene(Context& context)
+        : PageScene(context, pack_name(context.library().pack().key),
+                    {list_width + 100, rows * row_height}),
+          library_(context.library()) {}
 
-    void handle(const Input& input) override {
-        const Input meant = hints_.filter(input);
-        if (is_press(meant, Command::back)) {
-            close();
-        } else if (count() > 0) {
-            handle_in_list(meant);
-        }
-    }
-
-    void draw_interface(Painter& painter) override {
-        const Rect area =
-            painter.bounds().centred(dialog_size({list_width + 100, rows * row_height}));
-        const Rect inside = draw_dialog(painter, area, pack_name(library_.pack().key));
-        std::vector<KeyHint> hints{{"{back} Back", Command::back}};
+private:
+    void draw_page(Painter& painter, Rect inside) override {
         if (count() == 0) {
             painter.text("Nothing yet. Save a puzzle in the editor.",
                          inside.centre() - Point{0, 12}, {theme::quiet, Align::centre});
-        } else {
-            list_ = Rect::at(inside.corner(),
-                             {list_width, std::min(rows, count() - first_shown()) * row_height});
-            for (int row = 0; row * row_height < list_.height; ++row) {
-                draw_row(painter, {list_.x, list_.y + row * row_height, list_width, row_height - 1},
-                         first_shown() + row);
-            }
-            draw_details(painter, {inside.right() - 46, inside.y});
-            hints.insert(hints.begin(),
-                         {is_own() ? "{strike} Choose" : "{strike} Play", Command::strike});
+            return;
+        }
+        list_ = Rect::at(inside.corner(),
+                         {list_width, std::min(rows, count() - first_shown()) * row_height});
+        for (int row = 0; row * row_height < list_.height; ++row) {
+            draw_row(painter, {list_.x, list_.y + row * row_height, list_width, row_height - 1},
+                     first_shown() + row);
+        }
+        draw_details(painter, {inside.right() - 46, inside.y});
+    }
+
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        std::vector<KeyHint> hints;
+        if (count() > 0) {
+            hints.push_back({is_own() ? "{strike} Choose" : "{strike} Play", Command::strike});
         }
         if (count() > rows) {
             hints.push_back({"{left} Earlier", Command::left, first_shown() > 0});
             hints.push_back({"{right} Later", Command::right, first_shown() + rows < count()});
         }
-        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
+        return hints;
     }
 
-private:
     [[nodiscard]] int count() const { return static_cast<int>(library_.pack().puzzles.size()); }
     [[nodiscard]] int focus() const { return static_cast<int>(library_.selected); }
     [[nodiscard]] int first_shown() const { return focus() / rows * rows; }
@@ -61,19 +56,22 @@ private:
         return library_.pack().puzzles[static_cast<std::size_t>(index)];
     }
 
-    void handle_in_list(const Input& meant) {
-        const auto* click = std::get_if<Clicked>(&meant);
-        if (is_press(meant, Command::strike) || (click != nullptr && focus_at(click->position))) {
+    void respond(const Input& input) override {
+        if (count() == 0) {
+            return;
+        }
+        const auto* click = std::get_if<Clicked>(&input);
+        if (is_press(input, Command::strike) || (click != nullptr && focus_at(click->position))) {
             choose();
-        } else if (is_press(meant, Command::copy)) {
+        } else if (is_press(input, Command::copy)) {
             copy_code(puzzle(focus()).board, context().notices);
-        } else if (const auto* press = std::get_if<Press>(&meant)) {
+        } else if (const auto* press = std::get_if<Press>(&input)) {
             if (const std::optional<Direction> direction = direction_of(press->command)) {
                 focus_on(focus() + row_change(*direction) + column_change(*direction) * rows);
             }
-        } else if (const auto* scroll = std::get_if<Scrolled>(&meant)) {
+        } else if (const auto* scroll = std::get_if<Scrolled>(&input)) {
             focus_on(focus() + std::clamp(scroll->notches, -rows, rows));
-        } else if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
+        } else if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
             focus_at(pointer->position);
         }
     }
@@ -138,7 +136,6 @@ private:
     Library& library_;
     Level solved_;
     Rect list_;
-    KeyHints hints_;
 };
 
 } // namespace

@@ -27,7 +27,7 @@ public:
         items.push_back({.label = "Export my puzzles",
                          .choose = [this] { export_own_pack(); },
                          .help = "As a text file to send, and to the clipboard."});
-        set_items(std::move(items), 10);
+        set_items(std::move(items));
     }
 
 private:

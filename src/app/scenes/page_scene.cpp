@@ -6,7 +6,7 @@ namespace backstep::app {
 
 void PageScene::handle(const Input& input) {
     const Input meant = hints_.filter(input);
-    if (is_press(meant, Command::back) || is_press(meant, opener_)) {
+    if ((is_press(meant, Command::back) || is_press(meant, opener_)) && !way_back().empty()) {
         leave();
     } else {
         respond(meant);
@@ -21,10 +21,13 @@ void PageScene::respond(const Input& input) {
 
 void PageScene::draw_interface(Painter& painter) {
     Rect above_footer = painter.bounds();
-    above_footer.height -= KeyHints::row_height + 3;
-    draw_page(painter, draw_dialog(painter, above_footer.centred(dialog_size(size_)), heading_));
+    above_footer.height -= KeyHints::row_height;
+    const Point size = fit_page(painter.art(), above_footer.height - dialog_size({}).y);
+    draw_page(painter, draw_dialog(painter, above_footer.centred(dialog_size(size)), heading_));
     std::vector<KeyHint> hints = keys();
-    hints.push_back({"{back} Back", Command::back});
+    if (!way_back().empty()) {
+        hints.push_back({"{back} " + way_back(), Command::back});
+    }
     hints_.draw_footer(painter, hints, prompts(), above_footer.centre().x);
 }
 

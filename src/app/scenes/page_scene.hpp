@@ -8,7 +8,7 @@ namespace backstep::app {
 /// A panel with a heading, whose contents a subclass draws, and keys along the bottom.
 class PageScene : public Scene {
 public:
-    void handle(const Input& input) final;
+    void handle(const Input& input) override;
     void draw_interface(Painter& painter) final;
 
 protected:
@@ -16,11 +16,15 @@ protected:
     PageScene(Context& context, std::string heading, Point size, Command opener = Command::back)
         : Scene(context), heading_(std::move(heading)), size_(size), opener_(opener) {}
 
+    /// For a page whose size depends on its words, or on the window.
+    virtual Point fit_page(const Art& /*art*/, int /*tallest*/) { return size_; }
     virtual void draw_page(Painter& painter, Rect inside) = 0;
     /// Any input but what closes the page.
     virtual void respond(const Input& input);
     /// Any keys besides Esc.
     [[nodiscard]] virtual std::vector<KeyHint> keys() const { return {}; }
+    /// What Esc is called. A question that must be answered gives nothing.
+    [[nodiscard]] virtual std::string way_back() const { return "Back"; }
     virtual void leave() { close(); }
     void set_heading(std::string heading) { heading_ = std::move(heading); }
 

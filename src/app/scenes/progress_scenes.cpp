@@ -1,7 +1,7 @@
 // The screens that are shown while a search runs.
 #include "app/draw/theme.hpp"
+#include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
-#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "core/harder.hpp"
 #include "os/system.hpp"
@@ -12,35 +12,25 @@ namespace {
 constexpr std::chrono::milliseconds no_patience(0);
 
 /// A bar, and a way to cancel.
-class ProgressScene : public Scene {
-public:
-    void handle(const Input& input) override {
-        if (is_press(hints_.filter(input), Command::back)) {
-            close();
-        }
-    }
-
-    void draw_interface(Painter& painter) override {
-        const Rect inside =
-            draw_dialog(painter, painter.bounds().centred(dialog_size({180, 30})), heading_);
-        painter.text(activity_, {inside.centre().x, inside.y}, {theme::text, Align::centre});
-        draw_bar(painter, {inside.x, inside.bottom() - 10, inside.width, 10},
-                 percent_done() / 100.0);
-        painter.follow({painter.now() + 2 * tick_length, tick_length});
-        const std::vector<KeyHint> hints{{"{back} Cancel", Command::back}};
-        hints_.draw_footer(painter, hints, prompts(), inside.centre().x);
-    }
-
+class ProgressScene : public PageScene {
 protected:
     ProgressScene(Context& context, std::string heading, std::string_view activity)
-        : Scene(context), heading_(std::move(heading)), activity_(activity) {}
+        : PageScene(context, std::move(heading), {180, 30}), activity_(activity) {}
 
     [[nodiscard]] virtual int percent_done() const = 0;
 
 private:
-    std::string heading_;
+    void respond(const Input& /*input*/) final {}
+    [[nodiscard]] std::string way_back() const final { return "Cancel"; }
+
+    void draw_page(Painter& painter, Rect inside) final {
+        painter.text(activity_, {inside.centre().x, inside.y}, {theme::text, Align::centre});
+        draw_bar(painter, {inside.x, inside.bottom() - 10, inside.width, 10},
+                 percent_done() / 100.0);
+        painter.follow({painter.now() + 2 * tick_length, tick_length});
+    }
+
     std::string_view activity_;
-    KeyHints hints_;
 };
 
 class WaitingScene : public ProgressScene {

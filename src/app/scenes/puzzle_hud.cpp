@@ -61,19 +61,27 @@ void draw_status_panel(Painter& painter, Rect column, const progress::Game& game
                        const progress::Position& shown, const progress::Records& records) {
     constexpr int row_height = 19;
     const bool has_stars = game.id.mode != Mode::classic;
-    column.height = 53 + 3 * row_height + (has_stars ? 20 : 0);
+    const auto [above, large] = titles_of(game);
+    const int room = column.width - 12;
+    constexpr int pitch = 12;
+    const Paragraph title(painter.art(), painter.shortened(large, 2 * room), room, {}, pitch);
+    const int extra = title.size().y - pitch;
+    column.height = 53 + extra + 3 * row_height + (has_stars ? 20 : 0);
     painter.nine_slice("panel", column);
     const Rect inside = column.inset(8);
     const int middle = inside.centre().x;
 
-    const auto [above, large] = titles_of(game);
     painter.text(painter.shortened(above, inside.width + 8), {middle, inside.y - 1},
                  {theme::quiet, Align::centre});
-    draw_heading(painter, large, {middle, inside.y + 13}, inside.width + 4);
-    draw_rule(painter, inside.x, inside.y + 33, inside.width);
+    if (extra == 0) {
+        draw_heading(painter, large, {middle, inside.y + 13}, room);
+    } else {
+        title.draw(painter, {middle, inside.y + 15}, theme::gold, Align::centre);
+    }
+    draw_rule(painter, inside.x, inside.y + 33 + extra, inside.width);
 
     const int par = game.level.par();
-    Rect row{inside.x, inside.y + 38, inside.width, row_height};
+    Rect row{inside.x, inside.y + 38 + extra, inside.width, row_height};
     draw_figure_row(painter, row, "icon.hourglass", "Turns", std::to_string(shown.turns),
                     par > 0 && shown.turns > par ? theme::hostile : theme::text);
     row.y += row_height;

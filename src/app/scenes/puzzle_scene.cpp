@@ -1,4 +1,6 @@
+#include "app/input/deafness.hpp"
 #include "app/scenes/advice.hpp"
+#include "app/scenes/move_picker.hpp"
 #include "app/scenes/puzzle_hud.hpp"
 #include "app/scenes/scenes.hpp"
 #include "app/scenes/sharing.hpp"
@@ -9,18 +11,14 @@
 namespace backstep::app {
 namespace {
 
-/// After a win or a death, presses that were meant for the fight are dropped for this long.
 constexpr Millis deaf_time = 600;
-/// Each dropped press renews that, so a player who is tapping Space is not heard until they stop.
-constexpr Millis deaf_time_after_a_press = 350;
-constexpr Millis longest_deaf_time = 2500;
 constexpr Millis death_time = 1400;
 
 class PuzzleScene : public Scene {
 public:
     explicit PuzzleScene(Context& context)
         : Scene(context), game_(context.session.game()), history_(game_.history),
-          view_(history_.current(), look_of(game_.level.board)) {
+          view_(history_.current(), look_of(game_.level.board)), picker_(context) {
         take_stock(context.now);
         if (victory_) {
             victory_->stop_countdown();
@@ -30,17 +28,12 @@ public:
     void handle(const Input& input) override {
         const Input meant = hints_.filter(input);
         if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
-            hovered_ = context().layout.tile_at(pointer->position);
+            picker_.point_at(pointer->position);
         }
         const auto* press = std::get_if<Press>(&meant);
         if (press != nullptr && press->command == Command::undo) {
             undo();
-        } else if (context().now < deaf_until_) {
-            if (press != nullptr || std::holds_alternative<Clicked>(meant)) {
-                deaf_until_ = std::clamp(context().now + deaf_time_after_a_press, deaf_until_,
-                                         fight_ended_ + longest_deaf_time);
-            }
-        } else if (victory_ && victory_took(meant)) {
+        } else if (deafness_.drops(meant, context().now) || (victory_ && victory_took(meant))) {
             return;
         } else if (press != nullptr) {
             handle_press(*press);
@@ -51,11 +44,11 @@ public:
     }
 
     void tick() override {
-        if (death_ && context().now >= std::max(death_->ends, deaf_until_)) {
+        if (death_ && context().now >= std::max(death_->ends, deafness_.end())) {
             rise_again();
         }
         if (victory_) {
-            play(victory_->tick(context().now < deaf_until_));
+            play(victory_->tick(context().now < deafness_.end()));
         }
         play(view_.take_due_sounds(context().now));
     }
@@ -131,27 +124,22 @@ private:
         } else if (press.command == Command::hint) {
             give_hint();
         } else if (press.command == Command::preview) {
-            context().settings().preview = !context().settings().preview;
-            previewed_.reset();
-            remark_ = context().settings().preview ? preview_advice : "";
-            play(Sound::menu_select);
+            remark_ = picker_.switch_preview();
         }
     }
 
     void handle_click(Point point) {
-        hovered_ = context().layout.tile_at(point);
+        picker_.point_at(point);
+        const std::optional<Tile> tile = picker_.hovered_tile();
         if (death_) {
             rise_again();
-        } else if (const std::optional<Action> action = hovered_action(); action && !victory_) {
+        } else if (const std::optional<Action> action = picker_.hovered_action(board());
+                   action && !victory_) {
             act(*action);
-        } else if (hovered_ && board().goblins.contains(*hovered_)) {
+        } else if (tile && board().goblins.contains(*tile)) {
             remark_ = unfaced_goblin_advice;
             play(Sound::bump);
         }
-    }
-
-    [[nodiscard]] std::optional<Action> hovered_action() const {
-        return hovered_ ? action_toward(board(), *hovered_) : std::nullopt;
     }
 
     void pause() {
@@ -160,21 +148,18 @@ private:
         } else if (victory_) {
             victory_->stop_countdown();
         }
-        previewed_.reset();
+        picker_.forget_preview();
         play(Sound::menu_select);
         ask(Open{Screen::pause});
     }
 
     /// An action from a key, which the preview shows before it is played.
     void choose(Action action) {
-        hovered_.reset();
         if (victory_) {
             return;
         }
-        if (context().settings().preview && previewed_ != action && step(board(), action).passed) {
-            previewed_ = action;
+        if (picker_.previews(action, step(board(), action).passed)) {
             remark_.clear();
-            play(Sound::preview);
         } else {
             act(action);
         }
@@ -193,13 +178,12 @@ private:
             return;
         }
         if (turn.outcome != Outcome::playing) {
-            fight_ended_ = now;
-            deaf_until_ = now + deaf_time;
+            deafness_ = {now, deaf_time};
         }
         if (turn.outcome == Outcome::slain) {
             death_ = {after(before, turn), now + death_time * pace};
         }
-        history_changed(deaf_until_);
+        history_changed(deafness_.end());
     }
 
     void undo() {
@@ -214,7 +198,7 @@ private:
         } else {
             jump_to_current(Sound::undo);
         }
-        deaf_until_ = 0;
+        deafness_ = {};
         history_changed();
     }
 
@@ -252,7 +236,7 @@ private:
         }
         hint_ = find_hint(history_);
         remark_.clear();
-        previewed_.reset();
+        picker_.forget_preview();
         context().session.note_aid();
         play(std::holds_alternative<progress::NextMove>(*hint_) ? Sound::hint : Sound::lost);
     }
@@ -279,7 +263,7 @@ private:
 
     /// Forgets what was said of the last position, and looks at the new one.
     void take_stock(Millis victory_time) {
-        previewed_.reset();
+        picker_.forget_preview();
         hint_.reset();
         remark_.clear();
         is_lost_ =
@@ -292,14 +276,7 @@ private:
     }
 
     void draw_aids(Painter& painter, Point corner) const {
-        const std::optional<Action> hovered = hovered_action();
-        const std::optional<Action> shown = hovered ? hovered : previewed_;
-        if (hovered && hovered_) {
-            draw_hover(painter, corner, *hovered_);
-        }
-        if (shown && context().settings().preview) {
-            draw_preview(painter, corner, board(), *shown);
-        } else if (context().settings().mark_fatal_moves) {
+        if (!picker_.draw(painter, board()) && context().settings().mark_fatal_moves) {
             draw_fatal_moves(painter, corner, board());
         }
         if (const auto* next = hint_ ? std::get_if<progress::NextMove>(&*hint_) : nullptr) {
@@ -314,8 +291,8 @@ private:
         if (!remark_.empty()) {
             return remark_;
         }
-        if (previewed_ && !hovered_action()) {
-            return describe_preview(board(), *previewed_);
+        if (std::string preview = picker_.describe(board()); !preview.empty()) {
+            return preview;
         }
         if (hint_) {
             return describe_hint(*hint_);
@@ -331,8 +308,7 @@ private:
             {"{undo} Undo", Command::undo, history_.can_undo()},
             {"{redo} Redo", Command::redo, history_.can_redo()},
             {"{restart} Restart", Command::restart, death_ || history_.current().turns > 0},
-            {context().settings().preview ? "{preview} Preview {icon.check}" : "{preview} Preview",
-             Command::preview, is_live},
+            picker_.preview_key(is_live),
             {"{hint} Hint", Command::hint, is_live},
             {"{back} Menu", Command::back},
         };
@@ -341,15 +317,12 @@ private:
     progress::Game& game_;
     progress::History& history_;
     BoardView view_;
+    MovePicker picker_;
     KeyHints hints_;
 
     std::optional<Death> death_;
     std::optional<VictoryPanel> victory_;
-    Millis fight_ended_ = 0;
-    Millis deaf_until_ = 0;
-
-    std::optional<Tile> hovered_;
-    std::optional<Action> previewed_;
+    Deafness deafness_;
     std::optional<progress::Hint> hint_;
     std::string remark_;
     bool is_lost_ = false;

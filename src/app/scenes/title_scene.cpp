@@ -15,7 +15,7 @@ constexpr int menu_width = 164;
 /// The menu, and beside it one level after another being built backward.
 class TitleScene : public Scene {
 public:
-    explicit TitleScene(Context& context) : Scene(context), menu_(items(), rows_) {}
+    explicit TitleScene(Context& context) : Scene(context), menu_(items()) {}
 
     void handle(const Input& input) override { play(menu_.handle(input)); }
 
@@ -49,36 +49,30 @@ public:
     }
 
     void draw_interface(Painter& painter) override {
-        if (rows_ != rows_that_fit()) {
-            rows_ = rows_that_fit();
-            menu_ = Menu(items(), rows_);
-        }
         const Rect room = context().layout.ui_rect(Rect::at(board_corner(), {}).inset(-wall_rim));
         const Sprite& logo = painter.art().sprite("logo");
         const int middle = std::max(room.x - std::min(room.x / 2, 150), logo.size().x / 2 + 2);
-        const Point panel_size = Point{menu_width, menu_.height()} + Point{14, 13};
-        const int help_height = 2 * Paragraph::line_height;
-        const int top = (painter.bounds().height - KeyHints::row_height - logo.size().y -
-                         panel_size.y - help_height - 12) /
-                        2;
+        constexpr Point rim{14, 13};
+        constexpr int gap = 3;
+        const int room_for_rows = painter.bounds().height - KeyHints::row_height - logo.size().y -
+                                  rim.y - 2 * Paragraph::line_height - 2 * gap;
+        menu_.fit_into(room_for_rows);
+        const Point panel_size = Point{menu_width, menu_.height()} + rim;
+        const int top = (room_for_rows - menu_.height()) / 2;
 
         painter.sprite(logo, {middle, top});
         const Rect panel =
-            Rect::at({middle - panel_size.x / 2, top + logo.size().y + 6}, panel_size);
+            Rect::at({middle - panel_size.x / 2, top + logo.size().y + gap}, panel_size);
         painter.nine_slice("panel", panel);
         menu_.draw(painter, panel.corner() + Point{7, 7}, menu_width);
         Paragraph(painter.art(), menu_.focused().help, panel.width)
-            .draw(painter, {middle, panel.bottom() + 5}, theme::quiet, Align::centre);
+            .draw(painter, {middle, panel.bottom() + gap}, theme::quiet, Align::centre);
         const std::vector<KeyHint> hints{{"{up} {down} Select"}, {"{strike} Choose"}};
         hints_.draw_footer(painter, hints, prompts(), middle);
     }
 
 private:
     static constexpr Millis fade_length = 400;
-
-    [[nodiscard]] std::size_t rows_that_fit() const {
-        return context().layout.ui_size.y < 320 ? 10 : Menu::most_rows;
-    }
 
     std::vector<MenuItem> items() {
         Session& session = context().session;
@@ -159,7 +153,6 @@ private:
         next_step_ = context().now + 700;
     }
 
-    std::size_t rows_ = rows_that_fit();
     Menu menu_;
     KeyHints hints_;
     /// Made when first drawn, so that a game that skips the title does not wait for it.

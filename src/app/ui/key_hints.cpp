@@ -35,8 +35,8 @@ void KeyHints::draw_footer(Painter& painter, std::span<const KeyHint> hints, con
         width += texts.emplace_back(painter.art(), hint.text, unbroken, prompts).size().x +
                  2 * padding + gap;
     }
-    Point corner{middle - width / 2, painter.bounds().bottom() - row_height - 3};
-    painter.fill(Rect::at(corner, {width, row_height}).inset(-1), theme::ink.faded(0.75));
+    Point corner{middle - width / 2, painter.bounds().bottom() - row_height - 1};
+    painter.fill(Rect::at(corner, {width, row_height}), theme::ink.faded(0.75));
     for (std::size_t index = 0; index < hints.size(); ++index) {
         const Rect area = Rect::at(corner, {texts[index].size().x + 2 * padding, row_height});
         draw_hint(painter, hints[index], texts[index], area);

@@ -23,11 +23,15 @@ void draw_slider(Painter& painter, Rect row, int filled) {
 
 } // namespace
 
-Menu::Menu(std::vector<MenuItem> items, std::size_t rows_allowed)
-    : items_(std::move(items)), rows_allowed_(rows_allowed) {
+Menu::Menu(std::vector<MenuItem> items) : items_(std::move(items)), rows_(items_.size()) {
     if (!items_.empty() && !focused().is_enabled()) {
         move_focus(1);
     }
+}
+
+void Menu::fit_into(int height) {
+    rows_ = std::min(items_.size(), static_cast<std::size_t>(std::max(1, height / row_height)));
+    first_shown_ = std::min(first_shown_, items_.size() - rows_);
 }
 
 Rect Menu::row(std::size_t index) const {
@@ -121,15 +125,15 @@ bool Menu::focus_at(Point point) {
 
 void Menu::draw(Painter& painter, Point corner, int width) {
     area_ = Rect::at(corner, {width, height()});
-    first_shown_ = std::clamp(first_shown_, focus_ + 1 - std::min(focus_ + 1, rows()), focus_);
-    if (rows() < items_.size()) {
+    first_shown_ = std::clamp(first_shown_, focus_ + 1 - std::min(focus_ + 1, rows_), focus_);
+    if (rows_ < items_.size()) {
         const auto along = [this](std::size_t index) {
-            return static_cast<int>(index * rows() * row_height / items_.size());
+            return static_cast<int>(index * rows_ * row_height / items_.size());
         };
-        painter.fill({area_.right() + 1, area_.y + along(first_shown_), 2, along(rows())},
+        painter.fill({area_.right() + 1, area_.y + along(first_shown_), 2, along(rows_)},
                      theme::quiet);
     }
-    for (std::size_t index = first_shown_; index < first_shown_ + rows(); ++index) {
+    for (std::size_t index = first_shown_; index < first_shown_ + rows_; ++index) {
         const MenuItem& item = items_[index];
         const Rect area = row(index);
         const bool has_focus = index == focus_;

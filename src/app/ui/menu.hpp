@@ -3,6 +3,7 @@
 #include "app/draw/painter.hpp"
 #include "app/input/input.hpp"
 #include "app/platform/sound.hpp"
+#include "app/ui/key_hints.hpp"
 
 #include <functional>
 #include <optional>
@@ -38,24 +39,29 @@ inline std::function<std::string()> constant(std::string text) {
 class Menu {
 public:
     static constexpr int row_height = 17;
-    /// As many as fit the smallest screen. A longer menu scrolls.
-    static constexpr std::size_t most_rows = 12;
 
-    explicit Menu(std::vector<MenuItem> items = {}, std::size_t rows_allowed = most_rows);
+    explicit Menu(std::vector<MenuItem> items = {});
+
+    /// A menu that is taller than this scrolls.
+    void fit_into(int height);
 
     /// Positions must be in the interface's units. Returns the sound to play, if it took the input.
     std::optional<Sound> handle(const Input& input);
 
+    [[nodiscard]] const std::vector<MenuItem>& items() const { return items_; }
+    /// How to work the focused item.
+    [[nodiscard]] KeyHint key_hint() const {
+        return {focused().adjust ? "{left} {right} Change" : "{strike} Choose"};
+    }
     [[nodiscard]] const MenuItem& focused() const { return items_[focus_]; }
     [[nodiscard]] std::size_t focus() const { return focus_; }
-    [[nodiscard]] int height() const { return static_cast<int>(rows()) * row_height; }
+    [[nodiscard]] int height() const { return static_cast<int>(rows_) * row_height; }
     [[nodiscard]] Rect row(std::size_t index) const;
 
     /// The mouse finds the items where they were last drawn.
     void draw(Painter& painter, Point corner, int width);
 
 private:
-    [[nodiscard]] std::size_t rows() const { return std::min(items_.size(), rows_allowed_); }
     std::optional<Sound> handle_press(const Press& press);
     std::optional<Sound> handle_click(Point point);
     std::optional<Sound> move_focus(int by);
@@ -65,7 +71,7 @@ private:
     bool focus_at(Point point);
 
     std::vector<MenuItem> items_;
-    std::size_t rows_allowed_;
+    std::size_t rows_;
     std::size_t focus_ = 0;
     std::size_t first_shown_ = 0;
     Rect area_;

@@ -4,6 +4,7 @@
 #include "app/draw/theme.hpp"
 #include "app/input/input.hpp"
 #include "app/views/layout.hpp"
+#include "app/views/marks.hpp"
 
 namespace backstep::app {
 
@@ -101,11 +102,7 @@ void BoardView::draw_marker(Painter& painter, Point corner) const {
         return;
     }
     if (!neighbour(board_.warrior, board_.facing)) {
-        // There is no tile to mark, so an arrow points at the wall.
-        const int reach = board_.facing == Direction::up ? 27 : 18; // clear of his head
-        painter.icon("icon." + std::string(name_of(board_.facing)),
-                     corner + warrior_.position(painter.now()) + offset_of(board_.facing) * reach,
-                     {.tint = theme::gold});
+        draw_facing_arrow(painter, corner + warrior_.position(painter.now()), board_.facing);
         return;
     }
     const Point centre =

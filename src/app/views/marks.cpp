@@ -13,7 +13,7 @@ Rect square_of(Point corner, Tile tile) {
 
 /// On the edge between a tile and the next.
 void draw_arrow(Painter& painter, Point corner, Tile from, Direction direction, Colour colour) {
-    painter.icon(icon_of(move_toward(direction)),
+    painter.icon(icon_of(direction),
                  corner + centre_of(from) + offset_of(direction) * (tile_size / 2),
                  {.tint = colour});
 }
@@ -73,9 +73,17 @@ struct PreviewPainter {
 
 } // namespace
 
+std::string icon_of(Direction direction) {
+    return "icon." + std::string(name_of(direction));
+}
+
 std::string icon_of(Action action) {
-    return action == Action::attack ? "icon.sword"
-                                    : "icon." + std::string(name_of(direction_of(action)));
+    return action == Action::attack ? "icon.sword" : icon_of(direction_of(action));
+}
+
+void draw_facing_arrow(Painter& painter, Point hero, Direction facing) {
+    const int reach = facing == Direction::up ? 27 : 18; // clear of his head
+    painter.icon(icon_of(facing), hero + offset_of(facing) * reach, {.tint = theme::gold});
 }
 
 void draw_preview(Painter& painter, Point corner, const Board& board, Action action) {
@@ -131,8 +139,7 @@ Rect draw_miniature(Painter& painter, Point top, const Board& board) {
         const bool is_light = (tile.row() + tile.column()) % 2 == 0;
         painter.fill(square, is_light ? Colour{92, 88, 108} : Colour{76, 72, 92});
         if (tile == board.warrior) {
-            painter.icon(icon_of(move_toward(board.facing)), square.centre(),
-                         {.tint = theme::gold});
+            painter.icon(icon_of(board.facing), square.centre(), {.tint = theme::gold});
         } else if (!free_tiles(board).contains(tile)) {
             painter.icon(board.goblins.contains(tile) ? "icon.goblin" : "icon.pillar",
                          square.centre());

@@ -9,8 +9,12 @@
 
 namespace backstep::app {
 
+std::string icon_of(Direction direction);
 /// An arrow or the sword.
 std::string icon_of(Action action);
+
+/// For a hero who faces a wall, where there is no tile to mark.
+void draw_facing_arrow(Painter& painter, Point hero, Direction facing);
 
 /// Where every goblin would go and in what order, which would be stuck, and who would kill.
 void draw_preview(Painter& painter, Point corner, const Board& board, Action action);

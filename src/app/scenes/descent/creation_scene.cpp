@@ -4,6 +4,7 @@
 #include "app/ui/menu.hpp"
 #include "app/ui/panel.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
+#include "descent/odds.hpp"
 
 namespace backstep::app {
 namespace {
@@ -125,19 +126,19 @@ private:
             ask(Open{Screen::title});
         }
     }
-    [[nodiscard]] std::vector<KeyHint> keys() const override {
-        return {{menu_.focused().adjust ? "{left} {right} Change" : "{strike} Choose"}};
-    }
+    [[nodiscard]] std::vector<KeyHint> keys() const override { return {menu_.key_hint()}; }
 
     /// What the rolls mean, against the first monster of the table.
     [[nodiscard]] std::string first_fight() const {
         const Content& content = expedition_.content();
         const MonsterKind& kind = content.monsters.front();
-        const Might might = might_of(kind, content.tuning, 1);
-        const Odds ours{Test::opposed, stats()[Stat::strength], might.dexterity};
-        const Odds theirs{Test::opposed, might.strength, stats()[Stat::dexterity]};
-        return "You hit " + with_article(kind) + " " + percent(ours.chance()) +
-               " (always, if it steps up to you). It hits you " + percent(theirs.chance()) + ".";
+        const Run run{.content = &content, .hero = make_hero(chosen(), rolls_, content.tuning)};
+        const Monster monster{.kind = &kind};
+        const Attack* attack = monster.next_attack();
+        const double ours = melee_odds(run, monster).chance();
+        const double theirs = attack ? odds_against_hero(run, monster, *attack).chance() : 0;
+        return "You hit " + with_article(kind) + " " + percent(ours) +
+               " (always, if it steps up to you). It hits you " + percent(theirs) + ".";
     }
 
     [[nodiscard]] std::string about() const {

@@ -246,29 +246,20 @@ private:
             refuse(*refusal);
             return;
         }
-        remark_.clear();
         next_step_ = context().now + walking_step * context().motion().pace;
         view_.play(run(), events, context().now, context().motion());
+        remark_ = announcement_of(events);
         for (const descent::Event& event : events) {
-            announce(std::get_if<Happened>(&event));
+            const auto* happened = std::get_if<Happened>(&event);
+            if (happened != nullptr && happened->news == News::floor_reached) {
+                mode_ = Mode::playing;
+                declined_.clear();
+            } else if (happened != nullptr && happened->news == News::chest_appeared) {
+                std::erase(declined_, happened->at);
+            }
         }
         for (const HeroClass* hero_class : expedition_.just_opened()) {
             context().notices.tell(opened_notice(*hero_class));
-        }
-    }
-
-    /// What lasts the whole run is worth more than a line in the log.
-    void announce(const Happened* event) {
-        if (event != nullptr && (event->news == News::boon_gained || event->news == News::cursed)) {
-            remark_ += remark_.empty() ? "" : "\n";
-            remark_ += (event->news == News::cursed ? "{icon.skull} Cursed! " : "{icon.star} ") +
-                       event->entry->name + ": " + event->entry->description;
-        } else if (event != nullptr && event->news == News::floor_reached) {
-            mode_ = Mode::playing;
-            declined_.clear();
-            remark_ = floor_name(event->amount) + ": the " + place_name(event->amount);
-        } else if (event != nullptr && event->news == News::chest_appeared) {
-            std::erase(declined_, event->at);
         }
     }
 
@@ -334,19 +325,13 @@ private:
     }
 
     void look_at_next_monster() {
-        const std::vector<Monster>& monsters = view_.seen()->floor.monsters;
-        auto next = std::find_if(monsters.begin(), monsters.end(),
-                                 [this](const Monster& monster) { return monster.at == cursor_; });
-        next = next == monsters.end() || next + 1 == monsters.end() ? monsters.begin() : next + 1;
-        cursor_ = next == monsters.end() ? run().hero.at : next->at;
+        cursor_ = next_monster_after(*view_.seen(), cursor_);
         play(Sound::menu_move);
     }
 
     void look(const Press& press) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
-            const Spot next = toward(cursor_, *direction);
-            const bool is_shown = tiles().map_area().contains(tiles().place_of(next).centre());
-            cursor_ = whole_map.contains(next) && is_shown ? next : cursor_;
+            cursor_ = tiles().shown_beside(cursor_, *direction);
         } else if (is_press(press, Command::strike)) {
             look_at_next_monster();
         } else if (!press.is_repeat) {
@@ -373,19 +358,7 @@ private:
         if (mode_ == Mode::aiming) {
             return {{"{move} Aim"}, {"{shoot} Cancel", Command::shoot}};
         }
-        const Monster* faced = run().floor.monster_at(run().hero.faced());
-        const char* idle =
-            faces_offer() && !run().floor.is_fighting() ? "{strike} Open" : "{strike} Wait";
-        std::vector<KeyHint> keys{
-            {faced != nullptr && faced->is_foe() ? "{strike} Strike" : idle, Command::strike},
-            {"{shoot} Shoot", Command::shoot, run().missiles_left() > 0},
-            {"{explore} Explore", Command::explore, is_calm()},
-            {"{look} Look", Command::look},
-            {"{back} Menu", Command::back},
-            {"{pack} Pack", Command::pack},
-            {"{map} Map", Command::map},
-            {"{hero} Hero", Command::hero},
-            {"{view} View", Command::view}};
+        std::vector<KeyHint> keys = keys_in_play(view_.seen());
         std::erase_if(keys, [this](const KeyHint& key) {
             return !context().controls.can_give(*key.command, input_context());
         });

@@ -4,6 +4,7 @@
 #include "app/views/dungeon/floor_map.hpp"
 #include "app/views/dungeon/four_way.hpp"
 #include "descent/odds.hpp"
+#include "descent/travel.hpp"
 
 namespace backstep::app {
 
@@ -35,6 +36,10 @@ int right_width(Rect screen) {
 
 int log_height(Rect screen) {
     return (screen.height < 340 ? 3 : 4) * line_height + 4;
+}
+
+int keys_height(int rows) {
+    return rows * KeyHints::row_height + 8;
 }
 
 /// Returns where the next may begin.
@@ -106,6 +111,22 @@ void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::si
         const bool is_fresh = static_cast<int>(age) < crawl.fresh_lines;
         text.draw(painter, {area.x, bottom}, colour_of(line.tone).faded(is_fresh ? 1 : 0.7));
     }
+}
+
+std::vector<KeyHint> keys_in_play(const View& seen) {
+    const Spot faced = seen->hero.faced();
+    const Monster* monster = seen->floor.monster_at(faced);
+    const bool can_open = is_offering(seen->floor.terrain(faced)) && !seen->floor.is_fighting();
+    const char* idle = can_open ? "{strike} Open" : "{strike} Wait";
+    return {{monster != nullptr && monster->is_foe() ? "{strike} Strike" : idle, Command::strike},
+            {"{shoot} Shoot", Command::shoot, seen->missiles_left() > 0},
+            {"{explore} Explore", Command::explore, !is_foe_in_sight(seen)},
+            {"{look} Look", Command::look},
+            {"{back} Menu", Command::back},
+            {"{pack} Pack", Command::pack},
+            {"{map} Map", Command::map},
+            {"{hero} Hero", Command::hero},
+            {"{view} View", Command::view}};
 }
 
 Rect Hud::stage_of(Rect screen) {
@@ -221,7 +242,7 @@ int Hud::draw_minimap(Painter& painter, Rect area, const Run& seen) {
 void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
                     const Prompts& prompts, int columns) {
     const int rows = (static_cast<int>(keys.size()) + columns - 1) / columns;
-    area.height = rows * KeyHints::row_height + 8;
+    area.height = keys_height(rows);
     painter.nine_slice("panel", area);
     buttons_.push_back({area});
     // The first column holds the wide Space key.
@@ -256,6 +277,12 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
         draw_running(painter, left, seen.hero);
         Rect right{near.right() - margin - right_width(screen), margin, right_width(screen), 0};
         right.y = draw_minimap(painter, right, seen) + margin;
+        if (is_narrow(screen)) {
+            // Clear of a chamber's east gate. The menu has the keys that are left out.
+            keys = keys.first(std::min<std::size_t>(keys.size(), 5));
+            right.y =
+                stage_of(screen).bottom() - margin - keys_height(static_cast<int>(keys.size()));
+        }
         draw_keys(painter, right, keys, prompts, 1);
         draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
         log = {near.x + margin, screen.height - margin - log_height(screen),

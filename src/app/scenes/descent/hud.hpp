@@ -13,6 +13,9 @@ Colour colour_of(descent::Tone tone);
 /// The last lines that fit, newest at the bottom, leaving out the last `skipped`.
 void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::size_t skipped = 0);
 
+/// The keys to show while the hero is neither aiming nor looking.
+std::vector<KeyHint> keys_in_play(const descent::View& seen);
+
 class Hud {
 public:
     /// The part of the screen that no panel covers, in the view from above.

@@ -39,6 +39,19 @@ std::optional<Spot> TileFinder::spot_under(Point point) const {
     return std::nullopt;
 }
 
+Spot TileFinder::shown_beside(Spot spot, Direction direction) const {
+    const Spot next = toward(spot, direction);
+    return whole_map.contains(next) && map_area().contains(place_of(next).centre()) ? next : spot;
+}
+
+Spot next_monster_after(const Run& seen, Spot spot) {
+    const std::vector<Monster>& monsters = seen.floor.monsters;
+    auto next = std::find_if(monsters.begin(), monsters.end(),
+                             [spot](const Monster& monster) { return monster.at == spot; });
+    next = next == monsters.end() || next + 1 == monsters.end() ? monsters.begin() : next + 1;
+    return next == monsters.end() ? seen.hero.at : next->at;
+}
+
 std::optional<Route> route_to_tile(const View& seen, Spot spot) {
     return route_to(seen, [spot](Spot candidate) { return candidate == spot; });
 }

@@ -1,4 +1,4 @@
-// What the mouse means in a dungeon.
+// What the mouse and Look's cursor point at in a dungeon.
 #pragma once
 
 #include "app/platform/units.hpp"
@@ -19,7 +19,12 @@ struct TileFinder {
     [[nodiscard]] Rect place_of(descent::Spot spot) const;
     /// A pane stands for the next tile that way.
     [[nodiscard]] std::optional<descent::Spot> spot_under(Point point) const;
+    /// The next tile that way, or the same one at the edge of what is shown.
+    [[nodiscard]] descent::Spot shown_beside(descent::Spot spot, Direction direction) const;
 };
+
+/// Where the monster after the one on `spot` is, going round them all; with none, the hero.
+descent::Spot next_monster_after(const descent::Run& seen, descent::Spot spot);
 
 /// The order for a click on a tile: strike the faced foe, wait on the hero, shoot a foe in line, or
 /// take a step or turn toward anything else that he knows a way to.

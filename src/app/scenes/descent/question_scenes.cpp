@@ -1,4 +1,5 @@
 // The menus that end in an order.
+#include "app/input/deafness.hpp"
 #include "app/scenes/descent/wording.hpp"
 #include "app/scenes/menu_scene.hpp"
 #include "app/scenes/scenes.hpp"
@@ -11,8 +12,6 @@ namespace {
 using namespace descent;
 using Kind = Order::Kind;
 using std::to_string;
-
-constexpr Millis deaf_time = 400;
 
 std::string health_text(const Run& run) {
     return "You have {icon.heart} " + to_string(run.hero.health) + " of " +
@@ -69,31 +68,30 @@ class LevelUpScene : public MenuScene {
 public:
     explicit LevelUpScene(Context& context)
         : MenuScene(context, "", 240), run_(context.expedition().run()),
-          deaf_until_(context.now + deaf_time) {
-        forbid_going_back();
+          deafness_(context.now, 400) {
         show_offer();
     }
 
-    void handle(const Input& input) override {
-        // A player who is still tapping Space is not heard until they stop.
-        if (context().now < deaf_until_) {
-            deaf_until_ =
-                is_press(input, Command::strike) ? context().now + deaf_time : deaf_until_;
-            return;
-        }
-        if (is_press(input, Command::back) && replacing_) {
-            replacing_.reset();
-            show_offer();
+private:
+    void respond(const Input& input) override {
+        if (deafness_.drops(input, context().now)) {
             return;
         }
         const bool was_replacing = replacing_.has_value();
-        MenuScene::handle(input);
+        MenuScene::respond(input);
         if (replacing_ && !was_replacing) {
             show_slots();
         }
     }
 
-private:
+    [[nodiscard]] std::string way_back() const override {
+        return replacing_ ? "Keep them all" : "";
+    }
+    void leave() override {
+        replacing_.reset();
+        show_offer();
+    }
+
     MenuItem item_for(const Choice& choice, int index) {
         MenuItem item{.choose = asking(Give{Order::numbered(Kind::choose, index)})};
         const Skill& skill = choice.skill;
@@ -109,10 +107,6 @@ private:
         item.value = constant(skill.rank == 1 ? "New" : "Rank " + to_string(skill.rank));
         item.help = skill.rank == 1 ? describe(skill)
                                     : skill.ability->description + " Now " + describe_gain(skill);
-        if (const int most = run_.stats()[Stat::skill_points]; skill.points() > most) {
-            item.value = constant("Too dear");
-            item.help += " You can hold only " + counted(most, "point") + ".";
-        }
         item.icon = "skill." + skill.ability->look;
         if (skill.rank == 1 && run_.hero.skills.size() == most_skills) {
             item.choose = [this, index] { replacing_ = index; };
@@ -132,7 +126,7 @@ private:
     }
 
     void show_slots() {
-        set_preamble("You can hold four skills. Which one goes? {back} keeps them all.");
+        set_preamble("You can hold four skills. Which one goes?");
         std::vector<MenuItem> items;
         items.reserve(most_skills);
         for (const Skill& skill : run_.hero.skills) {
@@ -147,14 +141,14 @@ private:
     }
 
     const Run& run_;
-    Millis deaf_until_;
+    Deafness deafness_;
     /// The choice that needs a slot.
     std::optional<int> replacing_;
 };
 
 class PackScene : public MenuScene {
 public:
-    explicit PackScene(Context& context) : MenuScene(context, "Pack", 220) {
+    explicit PackScene(Context& context) : MenuScene(context, "Pack", 220, Command::pack) {
         const Run& run = context.expedition().run();
         set_preamble(to_string(run.hero.pack.size()) + " of " + to_string(run.tuning().pack_size) +
                      " carried. Using one takes a turn.");
@@ -171,7 +165,6 @@ public:
                          .choose = asking(Close{}),
                          .help = "Items lie about on every floor."});
         set_items(std::move(items));
-        close_also_with(Command::pack);
     }
 };
 

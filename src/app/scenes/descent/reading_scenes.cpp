@@ -25,7 +25,7 @@ class HeroSheetScene : public PageScene {
 public:
     explicit HeroSheetScene(Context& context)
         : PageScene(context, "", page_size, Command::hero), run_(context.expedition().run()),
-          menu_(items(run_.hero), 11) {
+          menu_(items(run_.hero)) {
         set_heading("Level " + to_string(run_.hero.level) + " " + run_.hero.hero_class->name);
     }
 
@@ -99,6 +99,7 @@ private:
             painter.text(figure, {inside.x + column, y}, {theme::text, Align::right});
             y += Paragraph::line_height;
         }
+        menu_.fit_into(y - inside.y);
         menu_.draw(painter, {inside.x + column + 14, inside.y}, inside.width - column - 17);
         draw_rule(painter, inside.x, y + 3, inside.width);
         Paragraph(painter.art(), menu_.focused().help, inside.width)

@@ -1,4 +1,5 @@
 // How a run ended, and how the best ones did.
+#include "app/input/deafness.hpp"
 #include "app/scenes/descent/wording.hpp"
 #include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
@@ -30,12 +31,13 @@ void draw_best_runs(Painter& painter, Rect area, const progress::Chronicle& chro
         painter.text(painter.shortened(cells[4], area.width - 196), {area.x + 196, y}, {colour});
     };
     draw_row(area.y, {"", "Gold", "Class", "Floor", "Ended by"}, theme::quiet);
-    int place = 0;
-    for (const progress::Epitaph& epitaph : chronicle.best_runs) {
-        const int y = area.y + ++place * row_height;
-        if (y + row_height > area.bottom()) {
-            break;
+    for (int place = 1; (place + 1) * row_height <= area.height; ++place) {
+        const int y = area.y + place * row_height;
+        if (place > std::ssize(chronicle.best_runs)) {
+            draw_row(y, {to_string(place), "-", "-", "-", "-"}, theme::disabled);
+            continue;
         }
+        const progress::Epitaph& epitaph = chronicle.best_runs[static_cast<std::size_t>(place - 1)];
         draw_row(y,
                  {to_string(place), to_string(epitaph.gold), epitaph.class_name,
                   to_string(epitaph.floor), ending_of(epitaph)},
@@ -67,7 +69,7 @@ class ResultsScene : public PageScene {
 public:
     explicit ResultsScene(Context& context)
         : PageScene(context, "", {360, 232}), run_(context.expedition().run()), menu_(items()),
-          deaf_until_(context.now + 400) {
+          deafness_(context.now, 400) {
         constexpr std::array headings{"", "The crown is yours", "Slain", "Abandoned"};
         set_heading(headings[static_cast<std::size_t>(run_.fate)]);
     }
@@ -87,12 +89,13 @@ private:
     }
 
     void respond(const Input& input) override {
-        if (context().now >= deaf_until_) {
+        if (!deafness_.drops(input, context().now)) {
             play(menu_.handle(input));
         }
     }
     void leave() override { ask(Open{Screen::title}); }
-    [[nodiscard]] std::vector<KeyHint> keys() const override { return {{"{strike} Choose"}}; }
+    [[nodiscard]] std::vector<KeyHint> keys() const override { return {menu_.key_hint()}; }
+    [[nodiscard]] std::string way_back() const override { return "Title screen"; }
 
     [[nodiscard]] std::string story() const {
         const std::string hero =
@@ -102,6 +105,14 @@ private:
             return hero + " fell to the " + run_.killed_by + where;
         }
         return hero + (run_.fate == Fate::won ? " slew the king" : " turned back") + where;
+    }
+
+    [[nodiscard]] std::string feats() const {
+        const Tally& tally = run_.tally;
+        return counted(tally[Feat::sure_kills], "sure kill") + ", " +
+               counted(tally[Feat::clean_chambers], "chamber") + " unhurt, " +
+               counted(tally[Feat::chests], "chest") + ", " +
+               counted(tally[Feat::vaults], "vault") + " won";
     }
 
     /// Skills, then boons, as many as fit.
@@ -138,14 +149,16 @@ private:
                                     " {icon.hourglass} " + counted(run_.turns, "turn");
         Paragraph(painter.art(), figures, inside.width, prompts())
             .draw(painter, {middle, inside.y + 17}, theme::gold, Align::centre);
-        draw_rule(painter, inside.x, inside.y + 36, inside.width);
-        draw_best_runs(painter, {inside.x + 36, inside.y + 40, inside.width - 72, 6 * row_height},
+        painter.text(painter.shortened(feats(), inside.width), {middle, inside.y + 32},
+                     {theme::quiet, Align::centre});
+        draw_rule(painter, inside.x, inside.y + 49, inside.width);
+        draw_best_runs(painter, {inside.x + 36, inside.y + 52, inside.width - 72, 6 * row_height},
                        context().expedition().chronicle(), context().expedition().crawl().number);
-        const int top = inside.y + 128;
+        const int top = inside.y + 140;
         draw_rule(painter, inside.x, top - 5, inside.width);
         constexpr int menu_width = 124;
         painter.text("Skills and boons", {inside.x, top - 1}, {theme::quiet});
-        draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10, 72});
+        draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10, 60});
         painter.text("Seed " + to_string(run_.seed), {inside.x, inside.bottom() - 13},
                      {theme::quiet});
         menu_.draw(painter, {inside.right() - menu_width, top + 2}, menu_width);
@@ -155,7 +168,7 @@ private:
 
     const Run& run_;
     Menu menu_;
-    Millis deaf_until_;
+    Deafness deafness_;
 };
 
 } // namespace

@@ -1,10 +1,10 @@
-#include "app/scenes/advice.hpp"
+#include "app/input/deafness.hpp"
 #include "app/scenes/descent/wording.hpp"
+#include "app/scenes/move_picker.hpp"
 #include "app/scenes/puzzle_hud.hpp"
 #include "app/scenes/scenes.hpp"
 #include "app/ui/panel.hpp"
 #include "app/views/board_view.hpp"
-#include "app/views/marks.hpp"
 #include "descent/odds.hpp"
 
 namespace backstep::app {
@@ -12,7 +12,6 @@ namespace {
 
 using descent::Order;
 
-/// Presses that were meant for the fight are dropped for this long after it.
 constexpr Millis deaf_time = 900;
 
 /// The puzzle, with one attempt and no aid but the preview.
@@ -22,15 +21,16 @@ public:
         : Scene(context), expedition_(context.expedition()),
           vault_(expedition_.run().vault.value()),
           view_({vault_.board, vault_.bones, vault_.turns}, expedition_.run().seed,
-                expedition_.run().hero.hero_class->look) {}
+                expedition_.run().hero.hero_class->look),
+          picker_(context) {}
 
     void handle(const Input& input) override {
         const Input meant = hints_.filter(input);
         const auto* press = std::get_if<Press>(&meant);
         const auto* click = std::get_if<Clicked>(&meant);
         if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
-            hovered_ = context().layout.tile_at(pointer->position);
-        } else if (context().now < deaf_until_) {
+            picker_.point_at(pointer->position);
+        } else if (deafness_.drops(meant, context().now)) {
             return;
         } else if (is_over()) {
             if (click != nullptr || is_press(meant, Command::strike) ||
@@ -40,8 +40,8 @@ public:
         } else if (press != nullptr && !press->is_repeat) {
             handle_press(press->command);
         } else if (click != nullptr) {
-            hovered_ = context().layout.tile_at(click->position);
-            if (const std::optional<Action> action = hovered_action()) {
+            picker_.point_at(click->position);
+            if (const std::optional<Action> action = picker_.hovered_action(vault_.board)) {
                 act(*action);
             }
         }
@@ -64,15 +64,9 @@ public:
     }
 
     void draw_world(Painter& painter) override {
-        const Point corner = context().layout.board_corner;
-        view_.draw(painter, context().room, corner, context().motion());
-        const std::optional<Action> hovered = is_over() ? std::nullopt : hovered_action();
-        if (hovered) {
-            draw_hover(painter, corner, *hovered_);
-        }
-        if (const std::optional<Action> shown = hovered ? hovered : previewed_;
-            shown && context().settings().preview) {
-            draw_preview(painter, corner, vault_.board, *shown);
+        view_.draw(painter, context().room, context().layout.board_corner, context().motion());
+        if (!is_over()) {
+            picker_.draw(painter, vault_.board);
         }
     }
 
@@ -91,25 +85,20 @@ public:
         row.y += row_height;
         draw_figure_row(painter, row, "icon.heart", "Health", std::to_string(run.hero.health));
 
-        const std::vector<KeyHint> playing{
-            {"{move} Move"},
-            {"{strike} Strike", Command::strike},
-            {context().settings().preview ? "{preview} Preview {icon.check}" : "{preview} Preview",
-             Command::preview},
-            {"{back} Menu", Command::back}};
+        const std::vector<KeyHint> playing{{"{move} Move"},
+                                           {"{strike} Strike", Command::strike},
+                                           picker_.preview_key(true),
+                                           {"{back} Menu", Command::back}};
         const std::vector<KeyHint> over{{"{strike} Leave", Command::strike}};
         draw_key_panel(painter, panels.right, hints_, is_over() ? over : playing, prompts());
-        const std::string text = previewed_ ? describe_preview(vault_.board, *previewed_) : remark_;
-        if (!text.empty()) {
+        const std::string preview = picker_.describe(vault_.board);
+        if (const std::string& text = preview.empty() ? remark_ : preview; !text.empty()) {
             draw_message(painter, context().layout, text, prompts());
         }
     }
 
 private:
     [[nodiscard]] bool is_over() const { return !expedition_.run().vault; }
-    [[nodiscard]] std::optional<Action> hovered_action() const {
-        return hovered_ ? action_toward(vault_.board, *hovered_) : std::nullopt;
-    }
 
     static Order order_for(Action action) {
         return action == Action::attack ? Order{Order::Kind::strike}
@@ -120,19 +109,11 @@ private:
         const std::optional<Direction> direction = direction_of(command);
         if (direction || command == Command::strike) {
             const Action action = direction ? move_toward(*direction) : Action::attack;
-            hovered_.reset();
-            if (context().settings().preview && previewed_ != action &&
-                !refusal_of(expedition_.run(), order_for(action))) {
-                previewed_ = action;
-                play(Sound::preview);
-            } else {
+            if (!picker_.previews(action, !refusal_of(expedition_.run(), order_for(action)))) {
                 act(action);
             }
         } else if (command == Command::preview) {
-            context().settings().preview = !context().settings().preview;
-            previewed_.reset();
-            remark_ = context().settings().preview ? preview_advice : "";
-            play(Sound::menu_select);
+            remark_ = picker_.switch_preview();
         } else if (command == Command::back) {
             ask(Open{Screen::descent_pause});
         } else {
@@ -143,7 +124,7 @@ private:
 
     void act(Action action) {
         descent::Events events;
-        previewed_.reset();
+        picker_.forget_preview();
         remark_.clear();
         if (const descent::Refusal refusal = expedition_.act(order_for(action), events)) {
             remark_ = *refusal;
@@ -157,7 +138,7 @@ private:
         if (!is_over()) {
             return;
         }
-        deaf_until_ = context().now + deaf_time;
+        deafness_ = {context().now, deaf_time};
         if (turn.outcome == Outcome::playing) {
             remark_ = "There is no way to win from here.";
             play(Sound::lost);
@@ -174,11 +155,10 @@ private:
     /// As last shown. The run forgets it the moment it is won or lost.
     descent::Vault vault_;
     BoardView view_;
+    MovePicker picker_;
     KeyHints hints_;
-    std::optional<Tile> hovered_;
-    std::optional<Action> previewed_;
     /// The key that opened the door must not be the first move.
-    Millis deaf_until_ = context().now + deaf_time / 2;
+    Deafness deafness_{context().now, deaf_time / 2};
     std::string remark_ =
         "No dice here: one touch kills, one strike slays, and the first wrong move loses.\nThink "
         "before you wait. {preview} previews the goblins' steps.";

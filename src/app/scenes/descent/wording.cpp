@@ -140,6 +140,24 @@ std::string describe(Stat attribute) {
     return uses[static_cast<std::size_t>(attribute)];
 }
 
+std::string announcement_of(const Events& events) {
+    std::string text;
+    for (const descent::Event& event : events) {
+        const auto* happened = std::get_if<Happened>(&event);
+        if (happened == nullptr) {
+            continue;
+        }
+        if (happened->news == News::floor_reached) {
+            text = floor_name(happened->amount) + ": the " + place_name(happened->amount);
+        } else if (happened->news == News::boon_gained || happened->news == News::cursed) {
+            text += text.empty() ? "" : "\n";
+            text += (happened->news == News::cursed ? "{icon.skull} Cursed! " : "{icon.star} ") +
+                    happened->entry->name + ": " + happened->entry->description;
+        }
+    }
+    return text;
+}
+
 std::string ladder_remark(const Run& seen) {
     int chests = 0;
     for (const Spot spot : whole_map) {

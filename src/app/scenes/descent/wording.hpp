@@ -24,6 +24,8 @@ std::string describe(const descent::Skill& skill);
 std::string describe_gain(const descent::Skill& skill);
 std::string describe(descent::Stat attribute);
 
+/// What lasts the whole run is worth more than a line in the log: a boon, a curse or a new floor.
+std::string announcement_of(const descent::Events& events);
 /// For when exploring has come to the ladder.
 std::string ladder_remark(const descent::Run& seen);
 std::string opened_notice(const descent::HeroClass& hero_class);

@@ -3,6 +3,7 @@
 #include "app/draw/theme.hpp"
 #include "app/input/input.hpp"
 #include "app/views/dungeon/places.hpp"
+#include "app/views/marks.hpp"
 #include "descent/odds.hpp"
 
 namespace backstep::app {
@@ -83,7 +84,7 @@ void draw_high_marks(Painter& painter, const Run& seen, const Forecast& forecast
         return;
     }
     for (const auto& [from, to] : forecast.strides) {
-        painter.icon("icon." + std::string(name_of(direction_toward(from, to))),
+        painter.icon(icon_of(direction_toward(from, to)),
                      origin + centre_of(from) + (centre_of(to) - centre_of(from)) * 11 / 16,
                      {.tint = to == seen.hero.faced() ? theme::gold : theme::hostile.faded(0.7)});
     }
@@ -93,9 +94,7 @@ void draw_high_marks(Painter& painter, const Run& seen, const Forecast& forecast
         painter.icon("icon.warning", origin + hero + Point{-11, -12});
     }
     if (!faces_ground(seen)) {
-        const int reach = seen.hero.facing == Direction::up ? 27 : 18; // clear of his head
-        painter.icon("icon." + std::string(name_of(seen.hero.facing)),
-                     origin + hero + offset_of(seen.hero.facing) * reach, {.tint = theme::gold});
+        draw_facing_arrow(painter, origin + hero, seen.hero.facing);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/views/dungeon/floor_map.hpp"
 
 #include "app/draw/theme.hpp"
-#include "app/input/input.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
+#include "app/views/marks.hpp"
 #include "descent/story.hpp"
 
 namespace backstep::app {
@@ -38,10 +38,6 @@ std::optional<Sign> sign_of(Terrain terrain) {
     case Terrain::vault: return Sign{"icon.vault", {200, 140, 255}};
     default: return std::nullopt;
     }
-}
-
-std::string arrow_toward(Direction direction) {
-    return "icon." + std::string(name_of(direction));
 }
 
 struct Chart {
@@ -92,7 +88,7 @@ struct Chart {
     void draw_monsters(const Floor& floor, const Forecast& forecast) const {
         for (const auto& [from, to] : forecast.strides) {
             if (tiles.contains(to)) {
-                painter.icon(arrow_toward(direction_toward(from, to)), square(to).centre(),
+                painter.icon(icon_of(direction_toward(from, to)), square(to).centre(),
                              {.tint = theme::hostile.faded(0.6)});
             }
         }
@@ -132,7 +128,7 @@ void draw_floor_map(Painter& painter, const Run& seen, Area tiles, Point corner,
     chart.draw_ground(seen.floor, forecast);
     chart.draw_things(seen.floor);
     chart.draw_monsters(seen.floor, forecast);
-    chart.mark(seen.hero.at, {arrow_toward(seen.hero.facing), {}});
+    chart.mark(seen.hero.at, {icon_of(seen.hero.facing), {}});
 }
 
 } // namespace backstep::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/input/input.hpp"
+
+#include <algorithm>
+
+namespace backstep::app {
+
+/// A short time in which input is dropped, so that presses meant for a fight do not answer what
+/// follows it. Each dropped press draws it out: a player who is tapping Space is not heard until
+/// they stop.
+class Deafness {
+public:
+    Deafness() = default;
+    Deafness(Millis now, Millis length) : end_(now + length), latest_end_(now + longest) {}
+
+    [[nodiscard]] Millis end() const { return end_; }
+
+    bool drops(const Input& input, Millis now) {
+        if (now >= end_) {
+            return false;
+        }
+        if (std::holds_alternative<Press>(input) || std::holds_alternative<Clicked>(input)) {
+            end_ = std::clamp(now + after_a_press, end_, latest_end_);
+        }
+        return true;
+    }
+
+private:
+    static constexpr Millis after_a_press = 350;
+    static constexpr Millis longest = 2500;
+
+    Millis end_ = 0;
+    Millis latest_end_ = 0;
+};
+
+} // namespace backstep::app
