@@ -244,14 +244,23 @@ void Application::tick() {
     display_.set_title(director_.window_title());
 }
 
-void Application::paint(Frame& frame) {
-    const Layout& layout = context_.layout = Layout(display_.size(), director_.stage().zoom());
+void Application::paint_world(Frame& frame) {
+    const Layout& layout = context_.layout;
     display_.begin_canvas(layout.canvas_size);
     Painter world(display_, art_.value(), frame, layout.canvas_size, 1);
     std::vector<DrawnText>* const text_log = std::exchange(frame.text_log, nullptr);
     director_.draw_world(world);
     frame.text_log = text_log;
     display_.show_canvas(layout.canvas_place);
+}
+
+void Application::paint(Frame& frame, bool shows_world) {
+    const Layout& layout = context_.layout = Layout(display_.size(), director_.stage().zoom());
+    if (shows_world) {
+        paint_world(frame);
+    } else {
+        display_.clear();
+    }
     Painter panels(display_, art_.value(), frame, layout.ui_size, layout.ui_scale);
     director_.draw_interface(panels);
     notices_.draw(panels);
@@ -259,19 +268,21 @@ void Application::paint(Frame& frame) {
 
 Millis Application::draw(Millis ahead) {
     Frame frame{context_.now + ahead};
-    paint(frame);
+    // The world fades in from darkness, so the first frame need not wait for its textures.
+    paint(frame, has_drawn_);
     display_.present();
-    // Both can take a while to start, and the player need not look at nothing meanwhile.
     if (!std::exchange(has_drawn_, true)) {
+        // Both can take a while to start, and the player need not look at nothing meanwhile.
         open_audio();
         gamepads_.start();
+        return 0;
     }
     return frame.next_change - frame.now;
 }
 
 Image Application::capture(Millis ahead, std::vector<DrawnText>* text_log) {
     Frame frame{context_.now + ahead, never, text_log};
-    paint(frame);
+    paint(frame, true);
     return display_.capture();
 }
 

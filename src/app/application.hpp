@@ -38,7 +38,8 @@ private:
     /// Waits for the scenery, keeps its art and returns its room.
     Room take_scenery();
     void start(const Options& options);
-    void paint(Frame& frame);
+    void paint(Frame& frame, bool shows_world);
+    void paint_world(Frame& frame);
     /// Says whether the event was one of the window's own.
     bool handle_window_event(const SDL_Event& event);
     void set_hidden(bool is_hidden);

@@ -20,6 +20,7 @@ from typing import Iterator
 STARTS = 21
 WATCH_SECONDS = 10
 WIDTH, HEIGHT = 1400, 900
+ROOM_COLUMNS = range(700, 900)
 FIND_WINDOW = ("search", "--sync", "--onlyvisible", "--name", "^Backstep")
 
 
@@ -32,11 +33,10 @@ class Screen:
         with open(folder / "Xvfb_screen0", "rb") as file:
             self.pixels = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
 
-    def is_lit(self) -> bool:
-        """Whether anything is drawn near the middle."""
-        middle = len(self.pixels) - 4 * (WIDTH * HEIGHT // 2 - WIDTH // 2)
-        row = self.pixels[middle:middle + 800]
-        return any(row[0::4])
+    def is_lit(self, columns: range = range(WIDTH)) -> bool:
+        """Whether anything is drawn in those columns, halfway down."""
+        row = len(self.pixels) - 4 * WIDTH * HEIGHT // 2
+        return any(self.pixels[row + 4 * columns.start:row + 4 * columns.stop:4])
 
     def xdotool(self, *arguments: object) -> None:
         subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True)
@@ -51,16 +51,20 @@ def running(command: list[str], env: dict[str, str]) -> Iterator["subprocess.Pop
             process.terminate()
 
 
-def first_frame_ms(screen: Screen, command: list[str]) -> float:
+def start_ms(screen: Screen, command: list[str]) -> list[float]:
+    """The times until anything shows, and until the title's room does."""
     while screen.is_lit():
         time.sleep(0.01)
     start = time.perf_counter()
+    times = []
     with running(command, screen.env) as process:
-        while not screen.is_lit():
-            if process.poll() is not None:
-                sys.exit(f"{command[0]} ended without drawing")
-            time.sleep(0.0005)
-        return 1000 * (time.perf_counter() - start)
+        for columns in (range(WIDTH), ROOM_COLUMNS):
+            while not screen.is_lit(columns):
+                if process.poll() is not None:
+                    sys.exit(f"{command[0]} ended without drawing")
+                time.sleep(0.0005)
+            times.append(1000 * (time.perf_counter() - start))
+    return times
 
 
 def cpu_seconds(pid: int) -> float:
@@ -99,13 +103,15 @@ def measure(screen: Screen, command: list[str], minimised: list[str]) -> list[fl
 def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
     blank = [str(programs / "backstep-blank-window")]
     title = [game, "--data-dir", str(folder / "data")]
-    starts = [[first_frame_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
+    starts = [[start_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
     with_pad = [str(programs / "backstep-bench-game"), "pad", str(folder / "pad")]
     rows = [measure(screen, blank, blank), measure(screen, [*title, "--level", "30"], with_pad)]
-    print("| Program | First frame ms | Memory MB | Idle CPU % | Redrawing CPU % | Minimised % |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print("| Program | First frame ms | Room shown ms | Memory MB | Idle CPU % | Redrawing CPU % "
+          "| Minimised % |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
     for name, times, row in zip(("Blank window", "Backstep"), zip(*starts), rows):
-        figures = " | ".join(f"{figure:.2f}" for figure in (statistics.median(times), *row))
+        medians = map(statistics.median, zip(*times))
+        figures = " | ".join(f"{figure:.2f}" for figure in (*medians, *row))
         print(f"| {name} | {figures} |")
 
 

@@ -41,6 +41,7 @@ public:
     void set_icon(const Image& icon);
     void set_fullscreen(bool fullscreen);
 
+    void clear();
     /// Starts a frame. Until `show_canvas`, drawing goes to a canvas of this size.
     void begin_canvas(Point size);
     /// Scales the canvas onto the window, where drawing then goes on.
@@ -60,8 +61,6 @@ public:
 
 private:
     using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
-
-    void clear();
 
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
