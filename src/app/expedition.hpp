@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const descent::Content& content() const { return content_; }
     [[nodiscard]] const progress::Chronicle& chronicle() const { return chronicle_; }
 
+    [[nodiscard]] bool has_run() const { return crawl_.has_value(); }
     /// There is a run that can go on, which a won one can.
     [[nodiscard]] bool is_under_way() const;
     // These need a run, though it may have ended.

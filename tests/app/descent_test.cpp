@@ -82,6 +82,8 @@ TEST_CASE("Look shows a monster's health, speed and the odds both ways") {
     rig.play("LLL");
     CHECK_THAT(rig.screen(), mentions("holds his ground"));
     CHECK(run.turns == 0);
+    rig.click_text("Done");
+    CHECK_THAT(rig.screen(), mentions("Shoot"));
 }
 
 TEST_CASE("The mouse steps, waits, strikes, shoots and uses skills") {
@@ -96,6 +98,27 @@ TEST_CASE("The mouse steps, waits, strikes, shoots and uses skills") {
     CHECK((run_of(rig).turns == turns + 1 && run_of(rig).hero.at == Spot{2, 1}));
     rig.click_text("Hero");
     CHECK_THAT(rig.screen(), mentions("Armour class"));
+}
+
+TEST_CASE("The mouse wastes no missile off the line, and stops short of the ladder") {
+    DescentRig rig(Arena("C...../.>...L/......"));
+    rig.click_text("Shoot");
+    rig.click_tile({4, 1});
+    CHECK_THAT(rig.screen(), mentions("only along your row"));
+    CHECK(run_of(rig).turns == 0);
+    rig.click_tile({6, 2});
+    rig.wait(2000);
+    CHECK(run_of(rig).hero.at == Spot{5, 2});
+    CHECK_THAT(rig.screen(), mentions("for good, and leaves 1 chest"));
+    rig.click_tile({6, 2});
+    CHECK(run_of(rig).floor.depth == 2);
+}
+
+TEST_CASE("A vault's door gives the odds of a curse") {
+    DescentRig rig(Arena(">V"));
+    rig.play("R");
+    CHECK_THAT(rig.screen(),
+               mentions(std::to_string(chest_terms(run_of(rig), true).curse_chance) + "% a curse"));
 }
 
 TEST_CASE("A gamepad shoots, uses skills, and reaches every page through the menu") {
@@ -128,7 +151,7 @@ TEST_CASE("Presses meant for the fight do not choose a level's reward") {
     DescentRig rig(arena);
     rig.play("AA");
     for (int tap = 0; tap < 20; ++tap) {
-        rig.wait(150);
+        rig.wait(tap % 2 == 0 ? 150 : 600);
         rig.play("A");
     }
     CHECK(run_of(rig).offer.size() == 3);

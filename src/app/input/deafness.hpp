@@ -12,7 +12,9 @@ namespace backstep::app {
 class Deafness {
 public:
     Deafness() = default;
-    Deafness(Millis now, Millis length) : end_(now + length), latest_end_(now + longest) {}
+    /// `pause` is how long they must stop for.
+    Deafness(Millis now, Millis length, Millis pause = 350, Millis longest = 2500)
+        : end_(now + length), latest_end_(now + longest), pause_(pause) {}
 
     [[nodiscard]] Millis end() const { return end_; }
 
@@ -21,17 +23,15 @@ public:
             return false;
         }
         if (std::holds_alternative<Press>(input) || std::holds_alternative<Clicked>(input)) {
-            end_ = std::clamp(now + after_a_press, end_, latest_end_);
+            end_ = std::clamp(now + pause_, end_, latest_end_);
         }
         return true;
     }
 
 private:
-    static constexpr Millis after_a_press = 350;
-    static constexpr Millis longest = 2500;
-
     Millis end_ = 0;
     Millis latest_end_ = 0;
+    Millis pause_ = 0;
 };
 
 } // namespace backstep::app

@@ -27,6 +27,12 @@ Input KeyHints::filter(const Input& input) {
 
 void KeyHints::draw_footer(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                            int middle) {
+    draw_row(painter, hints, prompts, {middle, painter.bounds().bottom() - row_height - 1},
+             Align::centre);
+}
+
+int KeyHints::draw_row(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
+                       Point top, Align align) {
     constexpr int gap = 6;
     buttons_.clear();
     std::vector<Paragraph> texts;
@@ -35,13 +41,14 @@ void KeyHints::draw_footer(Painter& painter, std::span<const KeyHint> hints, con
         width += texts.emplace_back(painter.art(), hint.text, unbroken, prompts).size().x +
                  2 * padding + gap;
     }
-    Point corner{middle - width / 2, painter.bounds().bottom() - row_height - 1};
+    Point corner{top.x - width * static_cast<int>(align) / 2, top.y};
     painter.fill(Rect::at(corner, {width, row_height}), theme::ink.faded(0.75));
     for (std::size_t index = 0; index < hints.size(); ++index) {
         const Rect area = Rect::at(corner, {texts[index].size().x + 2 * padding, row_height});
         draw_hint(painter, hints[index], texts[index], area);
         corner.x = area.right() + gap;
     }
+    return width;
 }
 
 void KeyHints::draw_column(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,

@@ -30,6 +30,9 @@ public:
     /// Side by side along the bottom of the screen, about `middle`.
     void draw_footer(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                      int middle);
+    /// Side by side anywhere. Returns their width.
+    int draw_row(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
+                 Point top, Align align);
     /// One under another, going on in another column after `rows` of them.
     void draw_column(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                      Point corner, int width, int rows = 100);

@@ -40,10 +40,12 @@ void draw_bar(Painter& painter, Rect area, double share, Colour colour) {
     painter.fill({inside.x, inside.y, rounded(inside.width * share), inside.height}, colour);
 }
 
-void draw_banner(Painter& painter, const Paragraph& message, Point top) {
+Rect draw_banner(Painter& painter, const Paragraph& message, Point top) {
     const Point size = message.size() + Point{16, 9};
-    painter.nine_slice("toast", Rect::at(top - Point{size.x / 2, 0}, size));
+    const Rect box = Rect::at(top - Point{size.x / 2, 0}, size);
+    painter.nine_slice("toast", box);
     message.draw(painter, top + Point{0, 5}, theme::text, Align::centre);
+    return box;
 }
 
 } // namespace backstep::app

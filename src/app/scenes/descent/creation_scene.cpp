@@ -23,6 +23,10 @@ public:
           menu_(items()) {
         expedition_.choose_seed(expedition_.chronicle().next_seed); // or a restart would roll again
         play(Sound::dice);
+        if (expedition_.has_run()) {
+            class_index_ = static_cast<std::size_t>(expedition_.run().hero.hero_class -
+                                                    expedition_.content().classes.data());
+        }
     }
 
     void tick() override {
@@ -58,7 +62,7 @@ private:
             {.label = "Class",
              .value = [this] { return "← " + chosen().name + " →"; },
              .adjust = turn,
-             .help = "Some classes open through deeds. You may also swap two of the rolls below."}};
+             .help = "Some classes open through deeds. You may also swap two of the four rolls."}};
         for (std::size_t index = 0; index < attributes.size(); ++index) {
             list.push_back(
                 {.label = std::string(attribute_titles[index]),
@@ -70,7 +74,8 @@ private:
         list.push_back({.label = "Begin",
                         .choose = [this] { begin(); },
                         .help = replaces ? "This abandons the run that is under way."
-                                         : "Ten floors, one life."});
+                                         : "Ten floors, one life.",
+                        .icon = "icon.sword"});
         if (replaces) {
             list.push_back(
                 {.label = "Go on with the run",

@@ -85,16 +85,18 @@ public:
 
     void draw_interface(Painter& painter) override {
         const Run& seen = *view_.seen();
-
         const std::optional<Spot> spot = subject();
-        const bool is_notable = spot && (seen.floor.monster_at(*spot) != nullptr ||
-                                         seen.floor.loot_at(*spot) != nullptr ||
-                                         is_offering(seen.floor.terrain(*spot)));
-        const bool has_card = spot && (mode_ == Mode::looking || is_notable);
-        hud_.draw(painter, context(), seen, prompts(), keys(), has_card ? "" : message());
-        if (has_card) {
-            Hud::draw_card(painter, look_at(seen, view_.forecast(), *spot), prompts(),
-                           tiles().place_of(*spot).centre());
+        const std::optional<Card> shown = card();
+        const std::vector<KeyHint> none;
+        const bool is_looking = mode_ == Mode::looking;
+        hud_.draw(painter, context(), seen, is_looking ? none : keys(), shown ? "" : message());
+        if (!is_four_way()) {
+            hud_.draw_hidden_foes(painter, seen, origin_);
+        }
+        if (shown) {
+            hud_.draw_card(painter, *shown, prompts(), is_looking ? keys() : none,
+                           spot ? tiles().place_of(*spot).centre() : Point{},
+                           tiles().place_of(seen.hero.at).centre());
         }
     }
 
@@ -129,11 +131,21 @@ private:
                    : std::nullopt;
     }
 
+    /// Look describes any tile, and the mouse only a skill or what is notable.
+    [[nodiscard]] std::optional<Card> card() const {
+        const Run& seen = *view_.seen();
+        const std::optional<Spot> spot = subject();
+        if (spot &&
+            (mode_ == Mode::looking || seen.floor.monster_at(*spot) != nullptr ||
+             seen.floor.loot_at(*spot) != nullptr || is_offering(seen.floor.terrain(*spot)))) {
+            return look_at(seen, view_.forecast(), *spot);
+        }
+        return pointer_ && remark_.empty() ? hud_.card_under(*pointer_, seen) : std::nullopt;
+    }
+
     void handle_press(const Press& press) {
         const std::optional<Direction> direction = direction_of(press.command);
-        if (direction || press.command == Command::strike) {
-            pointer_.reset();
-        }
+        pointer_.reset();
         if (mode_ == Mode::looking) {
             look(press);
         } else if (press.is_repeat) {
@@ -275,6 +287,8 @@ private:
         if (was == Mode::looking) {
             mode_ = was;
             cursor_ = *spot;
+        } else if (was == Mode::aiming && !are_in_line(hero, *spot)) {
+            refuse("A missile flies only along your row or column.");
         } else if (was == Mode::aiming) {
             give(Order::shoot(*spot == hero ? run().hero.facing : direction_toward(hero, *spot)));
         } else if (!order) {
@@ -305,10 +319,10 @@ private:
             destination_ ? route_to_tile(seen, *destination_) : route_onward(seen, declined_);
         if (!route || !is_calm()) {
             mode_ = Mode::playing;
-        } else if (!destination_ && !is_first_step && route->steps == 1 &&
+        } else if (!is_first_step && route->steps == 1 &&
                    seen->floor.terrain(route->goal) == Terrain::ladder) {
             mode_ = Mode::playing;
-            remark_ = ladder_remark(*seen);
+            remark_ = destination_ ? "" : ladder_remark(*seen);
         } else {
             const int health = run().hero.health;
             move(route->first_step);
@@ -342,7 +356,11 @@ private:
 
     [[nodiscard]] std::string message() const {
         if (mode_ == Mode::aiming) {
-            return "Shoot which way? {move}";
+            return "Shoot which way? {move} or {icon.mouse}";
+        }
+        if (std::string warning = ladder_warning(*view_.seen());
+            remark_.empty() && !warning.empty()) {
+            return warning;
         }
         const bool is_new =
             expedition_.crawl().number <= 2 && run().floor.depth <= 2 && !is_waiting_to_ask();

@@ -3,6 +3,8 @@
 #include "app/ui/panel.hpp"
 #include "app/views/dungeon/floor_map.hpp"
 #include "app/views/dungeon/four_way.hpp"
+#include "app/views/dungeon/places.hpp"
+#include "app/views/marks.hpp"
 #include "descent/odds.hpp"
 #include "descent/travel.hpp"
 
@@ -69,9 +71,9 @@ void draw_running(Painter& painter, Rect area, const Hero& hero) {
     }
 }
 
-/// The king's health, and a message, from the top of an area. Returns where they end.
-int draw_notes(Painter& painter, Rect area, const Run& seen, const std::string& message,
-               const Prompts& prompts) {
+/// The king's health, and a message, from the top of an area. Returns the message's box.
+Rect draw_notes(Painter& painter, Rect area, const Run& seen, const std::string& message,
+                const Prompts& prompts) {
     for (const Monster& monster : seen.floor.monsters) {
         if (monster.kind->is_king) {
             const Rect bar =
@@ -85,11 +87,10 @@ int draw_notes(Painter& painter, Rect area, const Run& seen, const std::string& 
         }
     }
     if (message.empty()) {
-        return area.y;
+        return Rect::at(area.corner(), {});
     }
     const Paragraph banner(painter.art(), message, area.width - 16, prompts);
-    draw_banner(painter, banner, {area.centre().x, area.y});
-    return area.y + banner.size().y + 10;
+    return draw_banner(painter, banner, {area.centre().x, area.y});
 }
 
 } // namespace
@@ -116,8 +117,9 @@ void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::si
 std::vector<KeyHint> keys_in_play(const View& seen) {
     const Spot faced = seen->hero.faced();
     const Monster* monster = seen->floor.monster_at(faced);
-    const bool can_open = is_offering(seen->floor.terrain(faced)) && !seen->floor.is_fighting();
-    const char* idle = can_open ? "{strike} Open" : "{strike} Wait";
+    const Terrain terrain = seen->floor.terrain(faced);
+    const char* take = terrain == Terrain::shrine ? "{strike} Pray" : "{strike} Open";
+    const char* idle = is_offering(terrain) && !seen->floor.is_fighting() ? take : "{strike} Wait";
     return {{monster != nullptr && monster->is_foe() ? "{strike} Strike" : idle, Command::strike},
             {"{shoot} Shoot", Command::shoot, seen->missiles_left() > 0},
             {"{explore} Explore", Command::explore, !is_foe_in_sight(seen)},
@@ -147,6 +149,16 @@ Input Hud::filter(const Input& input) {
     return hints_.filter(input);
 }
 
+std::optional<Card> Hud::card_under(Point point, const Run& seen) const {
+    for (const Button& button : buttons_) {
+        if (button.area.contains(point) && button.skill < seen.hero.skills.size()) {
+            const Skill& skill = seen.hero.skills[button.skill];
+            return Card{skill.ability->name, describe(skill)};
+        }
+    }
+    return std::nullopt;
+}
+
 bool Hud::covers(Point point) const {
     return std::any_of(buttons_.begin(), buttons_.end(),
                        [point](const Button& button) { return button.area.contains(point); });
@@ -160,7 +172,7 @@ int Hud::draw_hero(Painter& painter, Rect area, const Run& seen) {
     buttons_.push_back({area, Command::hero});
     const Rect inside = area.inset(7);
     const int level_width =
-        painter.text((inside.width > 100 ? "Level " : "") + to_string(hero.level),
+        painter.text((inside.width > 100 ? "Level " : "L") + to_string(hero.level),
                      {inside.right(), inside.y - 2}, {theme::quiet, Align::right});
     painter.text(painter.shortened(hero.hero_class->name, inside.width - level_width - 3),
                  inside.corner() - Point{0, 2}, {theme::gold});
@@ -214,7 +226,7 @@ int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts
         }
         painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
                      {x, row.y + 3}, {colour});
-        buttons_.push_back({row, command});
+        buttons_.push_back({row, command, index});
     }
     buttons_.push_back({area});
     return area.bottom();
@@ -241,6 +253,9 @@ int Hud::draw_minimap(Painter& painter, Rect area, const Run& seen) {
 
 void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
                     const Prompts& prompts, int columns) {
+    if (keys.empty()) {
+        return;
+    }
     const int rows = (static_cast<int>(keys.size()) + columns - 1) / columns;
     area.height = keys_height(rows);
     painter.nine_slice("panel", area);
@@ -250,8 +265,12 @@ void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
     hints_.draw_column(painter, keys, prompts, area.corner() + Point{3, 4}, width, rows);
 }
 
-void Hud::draw(Painter& painter, const Context& context, const Run& seen, const Prompts& prompts,
+void Hud::draw(Painter& painter, const Context& context, const Run& seen,
                std::span<const KeyHint> keys, const std::string& message) {
+    // Look has the buttons of a menu, but the skills keep their own.
+    const Prompts prompts = [&context](std::string_view word) {
+        return context.controls.prompt(word, InputContext::descent);
+    };
     const Rect screen = painter.bounds();
     buttons_.clear();
     Rect log;
@@ -266,7 +285,7 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
         draw_skills(painter, ninth_of(screen, 2, 0).inset(margin), seen, prompts);
         draw_keys(painter, ninth_of(screen, 2, 2).inset(margin), keys, prompts, 2);
         log = ninth_of(screen, 0, 2).inset(margin);
-        const int taken = draw_notes(painter, log, seen, message, prompts) - log.y;
+        const int taken = draw_notes(painter, log, seen, message, prompts).bottom() + 1 - log.y;
         log = {log.x, log.y + taken, log.width, log.height - taken};
     } else {
         const Rect near = within_reach(screen);
@@ -284,28 +303,56 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen, const 
                 stage_of(screen).bottom() - margin - keys_height(static_cast<int>(keys.size()));
         }
         draw_keys(painter, right, keys, prompts, 1);
-        draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
+        banner_ = draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
         log = {near.x + margin, screen.height - margin - log_height(screen),
-               std::min(460, screen.width - 2 * margin), log_height(screen)};
+               near.width - 2 * margin, log_height(screen)};
     }
-    painter.fill(log, theme::ink.faded(0.9));
+    painter.nine_slice("toast", log);
     buttons_.push_back({log, Command::log});
-    draw_log(painter, {log.x + 4, log.y + 1, log.width - 8, log.height - 4},
+    draw_log(painter, {log.x + 6, log.y + 1, log.width - 12, log.height - 4},
              context.expedition().crawl());
 }
 
-void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts, Point subject) {
+void Hud::draw_hidden_foes(Painter& painter, const Run& seen, Point origin) const {
+    const Rect screen = painter.bounds().inset(8);
+    for (const Monster& monster : seen.floor.monsters) {
+        const Point place = origin + centre_of(monster.at);
+        const Point near{std::clamp(place.x, screen.x, screen.right()),
+                         std::clamp(place.y, screen.y, screen.bottom())};
+        if (monster.is_foe() && near != place) {
+            painter.nine_slice("toast", Rect::at(near, {}).inset(-8));
+            painter.icon(icon_of(direction_toward({near.x, near.y}, {place.x, place.y})), near,
+                         {.tint = theme::danger});
+        } else if (monster.is_foe() && (covers(place) || banner_.contains(place))) {
+            painter.sprite(
+                painter.art().sprite_or(monster.kind->look + ".idle.down", "goblin.idle.down"),
+                place + feet_from_centre);
+        }
+    }
+}
+
+void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts,
+                    std::span<const KeyHint> keys, Point subject, Point hero) {
     const Rect screen = within_reach(painter.bounds()).inset(margin);
-    const int room = std::min(screen.width, 460) - 14;
-    const Paragraph title(painter.art(), card.title, room);
-    const Paragraph text(painter.art(), card.text, room, prompts, 13);
-    const Point size{room + 14,
-                     std::max(title.size().y + text.size().y + 11, log_height(painter.bounds()))};
-    const bool hides_subject = subject.y > screen.bottom() - size.y - tile_size / 2;
-    const Point corner{screen.x, hides_subject ? screen.y : screen.bottom() - size.y};
-    painter.nine_slice("toast", Rect::at(corner, size));
-    title.draw(painter, corner + Point{7, 4}, theme::gold);
-    text.draw(painter, corner + Point{7, 5 + title.size().y}, theme::text);
+    const int title_height = keys.empty() ? 15 : KeyHints::row_height + 2;
+    const Paragraph text(painter.art(), card.text, screen.width - 14, prompts, 13);
+    const Rect top = Rect::at(
+        screen.corner(),
+        {screen.width, std::max(title_height + text.size().y + 8, log_height(painter.bounds()))});
+    const Rect bottom = Rect::at({screen.x, screen.bottom() - top.height}, top.size());
+    const auto harm_of = [=](Rect area) {
+        return (area.inset(-tile_size / 2).contains(subject) ? 2 : 0) +
+               (area.contains(hero) ? 1 : 0);
+    };
+    const Rect area = harm_of(top) < harm_of(bottom) ? top : bottom;
+    painter.nine_slice("toast", area);
+    const int keys_width =
+        keys.empty()
+            ? 0
+            : hints_.draw_row(painter, keys, prompts, {area.right() - 3, area.y + 3}, Align::right);
+    painter.text(painter.shortened(card.title, area.width - keys_width - 14),
+                 area.corner() + Point{7, title_height - 12}, {theme::gold});
+    text.draw(painter, area.corner() + Point{7, title_height + 4}, theme::text);
 }
 
 } // namespace backstep::app

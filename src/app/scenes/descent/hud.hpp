@@ -25,16 +25,23 @@ public:
     Input filter(const Input& input);
     [[nodiscard]] bool covers(Point point) const;
 
+    /// What the skill under the mouse does.
+    [[nodiscard]] std::optional<Card> card_under(Point point, const descent::Run& seen) const;
+
     void draw(Painter& painter, const Context& context, const descent::Run& seen,
-              const Prompts& prompts, std::span<const KeyHint> keys, const std::string& message);
-    /// Over the log, or at the top if that would hide `subject`.
-    static void draw_card(Painter& painter, const Card& card, const Prompts& prompts,
-                          Point subject);
+              std::span<const KeyHint> keys, const std::string& message);
+    /// A foe in sight is drawn over whatever panel covers it, and pointed to if it is off the
+    /// screen.
+    void draw_hidden_foes(Painter& painter, const descent::Run& seen, Point origin) const;
+    /// Over the log, or at the top if that hides less of `subject` and the hero.
+    void draw_card(Painter& painter, const Card& card, const Prompts& prompts,
+                   std::span<const KeyHint> keys, Point subject, Point hero);
 
 private:
     struct Button {
         Rect area;
         std::optional<Command> command;
+        std::size_t skill = descent::most_skills;
     };
 
     /// Each returns where it ends.
@@ -46,6 +53,7 @@ private:
 
     KeyHints hints_;
     std::vector<Button> buttons_;
+    Rect banner_;
 };
 
 } // namespace backstep::app

@@ -18,6 +18,11 @@ std::string health_text(const Run& run) {
            to_string(run.stats()[Stat::most_health]) + ".";
 }
 
+std::string odds_text(const ChestTerms& terms) {
+    return "{icon.star} " + to_string(terms.strong_chance) + "% a strong one {icon.skull} " +
+           to_string(terms.curse_chance) + "% a curse too";
+}
+
 /// A chest, a shrine or a vault says what it would take.
 class OfferScene : public MenuScene {
 public:
@@ -32,22 +37,22 @@ public:
                          to_string(run.tuning().shrine_price.at(run.floor.depth)) +
                          " a point, and you have " + to_string(run.hero.gold) + ".\n" +
                          health_text(run));
-            accept = {.label = "Heal " + to_string(terms.health),
-                      .value = constant(to_string(terms.gold) + " gold"),
+            accept = {.label = terms.health > 0 ? "Heal " + to_string(terms.health) : "Heal",
+                      .value = constant(terms.health > 0 ? to_string(terms.gold) + " gold" : ""),
                       .help = "Spending gold does not lower your score."};
         } else if (terrain == Terrain::vault) {
             set_heading("Vault");
             set_preamble("Inside is one of the Journey's puzzles, with one attempt. A single move "
                          "that leaves no way to win loses it.\n"
-                         "Win: {icon.chest} a free rare chest. Lose: {icon.heart} " +
-                         to_string(vault_penalty(run)) + ".\n" + health_text(run));
+                         "Win, and a rare chest gives a boon for free.\n" +
+                         odds_text(chest_terms(run, true)) + "\nLose, and it costs {icon.heart} " +
+                         to_string(vault_penalty(run)) + ". " + health_text(run));
             accept = {.label = "Go in", .help = "Losing cannot kill you."};
         } else {
             const ChestTerms terms = chest_terms(run, terrain == Terrain::rare_chest);
             set_heading(terrain == Terrain::rare_chest ? "Rare chest" : "Chest");
-            set_preamble("It holds a boon for the rest of the run.\n{icon.star} " +
-                         to_string(terms.strong_chance) + "% a strong one {icon.skull} " +
-                         to_string(terms.curse_chance) + "% a curse too\n" + health_text(run));
+            set_preamble("It holds a boon for the rest of the run.\n" + odds_text(terms) + "\n" +
+                         health_text(run));
             accept = {.label = "Open it",
                       .value = constant(to_string(terms.price) + " health"),
                       .help = "Paying does not count as being hurt."};
@@ -68,13 +73,16 @@ class LevelUpScene : public MenuScene {
 public:
     explicit LevelUpScene(Context& context)
         : MenuScene(context, "", 240), run_(context.expedition().run()),
-          deafness_(context.now, 400) {
+          deafness_(context.now, 800, 700, never) {
         show_offer();
     }
 
 private:
     void respond(const Input& input) override {
-        if (deafness_.drops(input, context().now)) {
+        // The choice is for good. Reading down the list does no harm, and is never held up.
+        const bool chooses =
+            is_press(input, Command::strike) || std::holds_alternative<Clicked>(input);
+        if (chooses && deafness_.drops(input, context().now)) {
             return;
         }
         const bool was_replacing = replacing_.has_value();
@@ -84,6 +92,9 @@ private:
         }
     }
 
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        return {{"{strike} Choose", std::nullopt, context().now >= deafness_.end()}};
+    }
     [[nodiscard]] std::string way_back() const override {
         return replacing_ ? "Keep them all" : "";
     }
@@ -182,7 +193,9 @@ public:
             command_item("Log", Command::log, is_outside, "Every roll so far."),
             command_item("Switch view", Command::view, is_outside,
                          "From above, or four ways at once."),
-            screen_item("How to play", Screen::introduction, "Descent in three pages."),
+            is_outside ? screen_item("How to play", Screen::introduction, "Descent in three pages.")
+                       : screen_item("How to play", Screen::how_to_play,
+                                     "The puzzle's rules, in pictures."),
             screen_item("Settings", Screen::settings, "Sound, picture and keys."),
             screen_item("Abandon the run", Screen::abandon, "It ends here, and is scored."),
             screen_item("Title screen", Screen::title, "Continue returns to this turn."),

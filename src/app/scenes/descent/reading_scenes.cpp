@@ -70,10 +70,15 @@ private:
         };
         std::vector<std::pair<std::string, std::string>> rows;
         for (std::size_t index = 0; index < attributes.size(); ++index) {
-            const int bonus = bonus_of(stats[attributes[index]]);
-            rows.emplace_back(attribute_titles[index], to_string(stats[attributes[index]]) +
-                                                           (bonus < 0 ? " (" : " (+") +
-                                                           to_string(bonus) + ")");
+            // Only these two add their bonus to a roll.
+            const Stat stat = attributes[index];
+            const int bonus = bonus_of(stats[stat]);
+            const char* use = stat == Stat::mind ? " to spells)" : " to shots)";
+            const bool is_used = stat == Stat::dexterity || stat == Stat::mind;
+            rows.emplace_back(
+                attribute_titles[index],
+                to_string(stats[stat]) +
+                    (is_used ? (bonus < 0 ? " (" : " (+") + to_string(bonus) + use : ""));
         }
         rows.insert(
             rows.end(),

@@ -143,8 +143,10 @@ private:
             remark_ = "There is no way to win from here.";
             play(Sound::lost);
         }
-        for (const descent::Line& line : narrate(events)) {
-            remark_.append(remark_.empty() ? "" : "\n").append(line.text);
+        if (turn.outcome == Outcome::won) {
+            remark_ = "The vault is won.\n" + announcement_of(events);
+        } else {
+            remark_.append(remark_.empty() ? "" : "\n").append(narrate(events).back().text);
         }
         for (const descent::HeroClass* hero_class : expedition_.just_opened()) {
             context().notices.tell(opened_notice(*hero_class));

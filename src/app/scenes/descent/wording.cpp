@@ -20,6 +20,14 @@ void add_clause(std::string& text, const std::string& clause) {
     text.append(text.empty() ? "" : ", ").append(clause);
 }
 
+int count_chests(const Floor& floor) {
+    int chests = 0;
+    for (const Spot spot : whole_map) {
+        chests += is_chest(floor.terrain(spot)) ? 1 : 0;
+    }
+    return chests;
+}
+
 Card look_at_monster(const Run& seen, const Monster& monster) {
     const MonsterKind& kind = *monster.kind;
     const int own_speed = seen.stats()[Stat::speed];
@@ -30,8 +38,8 @@ Card look_at_monster(const Run& seen, const Monster& monster) {
                        to_string(seen.might(monster).most_health) + " {icon.speed} " +
                        to_string(kind.speed) + ", " + pace;
     if (monster.points > 0) {
-        text += ", with " + to_string(100 * monster.points / move_cost(kind.speed)) +
-                "% of a step in hand";
+        text += ", and " + to_string(100 * monster.points / move_cost(kind.speed)) +
+                "% ready for its next step";
     }
     if (monster.is_ally) {
         return {capitalised(kind.name),
@@ -159,13 +167,22 @@ std::string announcement_of(const Events& events) {
 }
 
 std::string ladder_remark(const Run& seen) {
-    int chests = 0;
-    for (const Spot spot : whole_map) {
-        chests += is_chest(seen.floor.terrain(spot)) ? 1 : 0;
-    }
+    const int chests = count_chests(seen.floor);
     return "You have seen the whole floor" +
            (chests > 0 ? ", and left " + counted(chests, "chest") : "") +
            ". {explore} again takes the ladder down.";
+}
+
+std::string ladder_warning(const Run& seen) {
+    const int chests = count_chests(seen.floor);
+    const auto is_ladder = [&seen](Direction side) {
+        return seen.floor.terrain(toward(seen.hero.at, side)) == Terrain::ladder;
+    };
+    if (std::none_of(all_directions.begin(), all_directions.end(), is_ladder)) {
+        return "";
+    }
+    return "A step onto the ladder goes down for good" +
+           (chests > 0 ? ", and leaves " + counted(chests, "chest") : "") + ".";
 }
 
 std::string opened_notice(const HeroClass& hero_class) {
@@ -201,7 +218,7 @@ std::string tip_for(const Run& seen, const Forecast& forecast) {
     if (std::find(doomed.begin(), doomed.end(), seen.hero.at) != doomed.end()) {
         return "A blow will land on the marked tiles. Step off.";
     }
-    if (seen.tally[Feat::sure_kills] >= 3) {
+    if (seen.tally[Feat::sure_kills] >= 3 || seen.tally[Feat::kills] >= 10) {
         return "";
     }
     if (faced != nullptr && is_sure(seen, *faced)) {

@@ -28,6 +28,8 @@ std::string describe(descent::Stat attribute);
 std::string announcement_of(const descent::Events& events);
 /// For when exploring has come to the ladder.
 std::string ladder_remark(const descent::Run& seen);
+/// For a hero beside the ladder, and otherwise empty.
+std::string ladder_warning(const descent::Run& seen);
 std::string opened_notice(const descent::HeroClass& hero_class);
 
 struct Card {

@@ -102,11 +102,6 @@ void draw_condition(Painter& painter, const Run& seen, const Monster& monster, P
     const int most = seen.might(monster).most_health;
     const Rect bar =
         Rect::at(centre + Point{0, 13}, {}).centred({monster.kind->is_king ? 32 : 22, 4});
-    if (&monster == faced_foe(seen) && seen.fate == Fate::playing) {
-        // Beyond the monster, where it hides neither of them.
-        draw_odds(painter, centre + Point{0, seen.hero.facing == Direction::down ? 21 : -21},
-                  melee_odds(seen, monster));
-    }
     painter.fill(bar, theme::ink);
     const Rect inside = bar.inset(1);
     painter.fill(
@@ -124,6 +119,14 @@ void draw_condition(Painter& painter, const Run& seen, const Monster& monster, P
         if (monster.statuses.values[index] > 0) {
             add(status_names[index]);
         }
+    }
+}
+
+void draw_odds_of_blow(Painter& painter, const Run& seen, Point faced) {
+    if (const Monster* foe = faced_foe(seen); foe != nullptr && seen.fate == Fate::playing) {
+        // Beyond the monster, where it hides neither of them.
+        draw_odds(painter, faced + Point{0, seen.hero.facing == Direction::down ? 21 : -21},
+                  melee_odds(seen, *foe));
     }
 }
 

@@ -11,13 +11,16 @@ namespace backstep::app {
 void draw_ground_marks(Painter& painter, const descent::Run& seen,
                        const descent::Forecast& forecast, Point origin, Point hero);
 
-/// The steps that monsters would take, and the odds of a blow, over the figures.
+/// The steps that monsters would take, over the figures.
 void draw_high_marks(Painter& painter, const descent::Run& seen, const descent::Forecast& forecast,
                      Point origin, Point hero);
 
 /// A monster's health and what ails it.
 void draw_condition(Painter& painter, const descent::Run& seen, const descent::Monster& monster,
                     Point centre);
+
+/// On the faced foe, if there is one, over every other mark.
+void draw_odds_of_blow(Painter& painter, const descent::Run& seen, Point faced);
 
 /// Where a missile would fly, each way.
 void draw_aim(Painter& painter, const descent::Run& seen, Point origin);

@@ -155,6 +155,7 @@ Point DungeonView::draw(Painter& painter, const Room& room, Rect stage, Motion m
             draw_condition(painter, *seen_, *monster, origin + figure->position(painter.now()));
         }
     }
+    draw_odds_of_blow(painter, *seen_, origin + centre_of(seen_->hero.faced()));
     effects_.draw(painter, origin);
     if (const double darkness = 1 - painter.follow(arrival_); darkness > 0) {
         painter.fill(painter.bounds(), Colour{0, 0, 0}.faded(darkness));
