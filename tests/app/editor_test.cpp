@@ -151,6 +151,26 @@ TEST_CASE("A title can be given with arrows and Space alone") {
     CHECK(rig.game().session().library().own_puzzles().at(0).title == "KJ");
 }
 
+TEST_CASE("Start on a gamepad saves the title that was spelt") {
+    Rig rig({"--mute"});
+    rig.game().draw(0);
+    rig.click_text("Editor");
+    paste(rig, easy);
+    choose_in_menu(rig, "Save");
+    rig.click_text("Q");
+    VirtualPad(rig).tap(SDL_CONTROLLER_BUTTON_START);
+    CHECK(rig.game().session().library().own_puzzles().at(0).title == "Q");
+}
+
+TEST_CASE("A new message takes the place of an old one") {
+    Rig rig({"--board", easy});
+    paste(rig, "");
+    CHECK_THAT(rig.screen(), mentions("holds no board"));
+    rig.press(SDL_SCANCODE_C, KMOD_LCTRL);
+    rig.wait(50);
+    CHECK_THAT(rig.screen(), mentions("Copied") && !mentions("holds no board"));
+}
+
 TEST_CASE("Ctrl with C copies the puzzle and with V plays a code or says what is wrong") {
     Rig rig({"--board", sample_board});
     rig.play("DA");

@@ -81,6 +81,19 @@ TEST_CASE("The title's menu and the longest pause menu show their last rows at a
     CHECK_THAT(rig.screen(), mentions("Continue") && mentions("Quit"));
 }
 
+TEST_CASE("A mouse that the window opens under chooses nothing until it moves") {
+    Rig rig;
+    const std::vector<app::DrawnText> texts = rig.drawn_text();
+    const Point daily = std::find_if(texts.begin(), texts.end(), [](const app::DrawnText& text) {
+                            return text.text == "Daily";
+                        })->area.centre();
+    rig.game().handle(window_event(SDL_WINDOWEVENT_ENTER));
+    rig.move_mouse(daily);
+    CHECK_THAT(rig.screen(), !mentions("One puzzle a day"));
+    rig.move_mouse(daily + Point{1, 0});
+    CHECK_THAT(rig.screen(), mentions("One puzzle a day"));
+}
+
 TEST_CASE("The board takes most of the height from 1280x720 up and leaves room for its panels") {
     for (int height = 720; height <= 2400; height += 7) {
         for (const int width :

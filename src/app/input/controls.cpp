@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace backstep::app {
 namespace {
@@ -68,6 +69,9 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
                    ? translate_trigger(event.caxis, context)
                    : translate_stick(event.caxis);
     case SDL_MOUSEMOTION:
+        if (std::exchange(has_pointer_just_entered_, false)) {
+            break; // the window may have opened under a mouse that nobody is touching
+        }
         return PointerMoved{{event.motion.x, event.motion.y},
                             (event.motion.state & SDL_BUTTON_LMASK) != 0};
     case SDL_TEXTINPUT: return Typed{event.text.text};
@@ -86,6 +90,7 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             held_.reset(); // its release will not be heard
         }
+        has_pointer_just_entered_ |= event.window.event == SDL_WINDOWEVENT_ENTER;
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
             return PointerMoved{{-1000, -1000}};
         }
@@ -126,6 +131,9 @@ std::optional<Input> Controls::translate_key(const SDL_KeyboardEvent& event, Inp
 }
 
 std::optional<Input> Controls::translate_button(int button, InputContext context) {
+    if (context == InputContext::typing && button == SDL_CONTROLLER_BUTTON_START) {
+        return Typed{"\n"};
+    }
     for (const PadButton& entry : pad_buttons) {
         if (entry.button == button && entry.command(context)) {
             is_using_pad_ = true;
@@ -194,6 +202,12 @@ std::optional<Input> Controls::repeat_held_direction() {
 std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContext context) const {
     if (word == "move") {
         return is_using_pad_ ? ButtonPicture{"", "pad.dpad"} : ButtonPicture{"←↑↓→"};
+    }
+    if (word == "erase") {
+        return is_using_pad_ ? ButtonPicture{"", "pad.x"} : ButtonPicture{"Backspace"};
+    }
+    if (word == "enter") {
+        return is_using_pad_ ? ButtonPicture{"", "pad.start"} : ButtonPicture{"Enter"};
     }
     const auto index = static_cast<std::size_t>(
         std::find(command_names.begin(), command_names.end(), word) - command_names.begin());

@@ -30,8 +30,8 @@ public:
     /// Call this every tick. A pad has no repeat of its own, as a keyboard has.
     std::optional<Input> repeat_held_direction();
 
-    /// The button for a command's name, or for "move", on the device last used. Nothing for any
-    /// other word.
+    /// The button for a command's name, or for "move", "enter" or "erase", on the device last used.
+    /// Nothing for any other word.
     [[nodiscard]] std::optional<ButtonPicture> prompt(std::string_view word,
                                                       InputContext context) const;
 
@@ -51,6 +51,7 @@ private:
     KeyboardLayout layout_;
     Keymap keymap_;
     bool is_using_pad_ = false;
+    bool has_pointer_just_entered_ = false;
     Point stick_;
     bool is_stick_pushed_ = false;
     std::array<bool, 2> are_triggers_pulled_{};

@@ -13,16 +13,17 @@ std::string lesson_for(const progress::Game& game) {
     const bool is_at_start = game.history.current().turns == 0;
     switch (game.id.mode == progress::Mode::journey ? game.id.number : 0) {
     case 1:
-        return is_at_start ? "He faces the way he last stepped. Step {right} toward the goblin, or "
-                             "{icon.mouse} click the next tile."
+        return is_at_start ? "He faces the gold tile, and turns only by stepping. Step {right} "
+                             "toward the goblin, or {icon.mouse} click the tile to his right."
                            : "{strike} strikes the tile he faces, which is marked in gold. So does "
                              "a click on him.";
     case 2:
-        return is_at_start ? "A swing at nothing passes a turn. Wait with {strike}, and let a "
-                             "goblin step in front of you."
+        return is_at_start ? "A swing at nothing passes a turn. Wait with {strike} or a "
+                             "{icon.mouse} click on him, and let a goblin step in front of you."
                            : "A swing at nothing passes a turn. A step turns him.";
     case 3:
-        return "A goblin closes the longer gap first, across or down. On a tie it steps sideways.";
+        return "A goblin closes the longer of its two gaps to you first. On a tie it steps left or "
+               "right.";
     case first_level_with_pillars:
         return "Pillars block everyone. A goblin never steps away from you, so it can get stuck "
                "behind one.";
@@ -46,7 +47,7 @@ std::string describe_hint(const progress::Hint& hint) {
         const std::string turns =
             rewind->turns == 1 ? "one turn" : std::to_string(rewind->turns) + " turns";
         return "{icon.bulb} There is no way to win from here. {hint} again goes back " + turns +
-               ", to the last position that could be won.";
+               ", to the last position that could be won. A win then earns one star.";
     }
     return "{icon.bulb} The solver finds no way to win this board.";
 }

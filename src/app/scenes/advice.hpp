@@ -24,8 +24,8 @@ inline constexpr const char* lost_advice =
 inline constexpr const char* after_death_advice =
     "Back at the start. {undo} returns to just before the fatal move.";
 
-inline constexpr const char* preview_advice =
-    "{icon.eye} Preview is on. Press a key once to see the move, and again to play it.";
+inline constexpr const char* preview_advice = "{icon.eye} Preview is on. Press once to see a move "
+                                              "and again to play it, or {icon.mouse} point at it.";
 
 inline constexpr const char* unfaced_goblin_advice =
     "He strikes only the tile he faces, and stepping onto a goblin is death.";

@@ -43,26 +43,26 @@ const std::vector<Page>& pages() {
         {"Move and strike",
          {{{"......", ">....g", "......"}, "RRA", "Step, step, strike"}},
          "{move} moves the warrior one tile, and {strike} strikes the tile he faces, which is "
-         "marked "
-         "in gold. After each action every goblin takes a step. Slay them all to win. One touch "
+         "marked in gold. After each action every goblin takes a step. Slay them all to win. One "
+         "touch "
          "kills him."},
         {"No turning on the spot",
          {{{"....", "^..g", "...."}, "RA", "{icon.check} Step, and it walks in"},
           {{"....", ".^g.", "...."}, "R", "{icon.cross} Too late to turn"}},
          "He faces the way he last stepped, and cannot turn without stepping. Walking into a "
-         "goblin "
-         "is death, so let it step onto the marked tile. A wall or pillar stops him, and no turn "
+         "goblin is death, so let it step onto the marked tile. A wall or pillar stops him, and no "
+         "turn "
          "passes."},
         {"A swing passes a turn",
          {{{"......", ">...g.", "......"}, "AAAA", "Wait, wait, wait, strike"}},
          "A strike at an empty tile still takes the turn. That is the only way to wait, and to let "
-         "a "
-         "goblin come to where you want it."},
+         "a goblin come to where you want it."},
         {"How a goblin steps",
          {{{"..g", "...", ".>."}, "", "Longer way first"},
-          {{"..g", "...", ">.."}, "", "A tie: sideways"},
+          {{"..g", "...", ">.."}, "", "A tie: left or right"},
           {{".#g", "...", ">.."}, "", "Blocked: other way"}},
-         "A goblin closes the longer gap to you first, across or down. On a tie it steps sideways. "
+         "A goblin closes the longer of its two gaps to you first. On a tie it steps left or "
+         "right. "
          "If a pillar or a goblin is in its way, it closes the other gap instead."},
         {"The pack",
          {{{"...g", ">.g.", "..g."}, "", "Nearest first"},
@@ -77,8 +77,7 @@ const std::vector<Page>& pages() {
          "{undo} undoes, {redo} redoes and {restart} restarts, as often as you like.\n"
          "{preview} shows each move before you play it, and {hint} gives a hint.\n\n"
          "{icon.mouse} Click a neighbouring tile to move there. Click the warrior, or the goblin "
-         "he "
-         "faces, to strike."},
+         "he faces, to strike. A right click undoes."},
     };
     return all;
 }

@@ -78,7 +78,10 @@ private:
     }
 
     [[nodiscard]] std::vector<KeyHint> keys() const override {
-        return {{is_typing_ ? "Enter saves" : "{strike} Choose, or type"}};
+        if (is_typing_) {
+            return {{"{enter} Save"}};
+        }
+        return {{"{strike} Choose"}, {"{erase} Erase"}, {"{enter} Save"}};
     }
     [[nodiscard]] std::string way_back() const override { return "Cancel"; }
 
@@ -142,7 +145,7 @@ private:
             return "A title cannot hold ; or look like tiles.";
         }
         return is_taken() ? "This replaces your puzzle of that title."
-                          : "Give your puzzle a title.";
+                          : "Type a title, or choose its letters.";
     }
 
     static std::string text_of(int key) {

@@ -25,7 +25,7 @@ public:
             ask(Open{Screen::editor});
         };
         std::vector<MenuItem> items{
-            {.label = "Play", .choose = start, .help = "And those after it."},
+            {.label = "Play", .choose = start, .help = "A win leads on to the next."},
             {.label = "Edit", .choose = edit, .help = "Open it in the editor."},
             {.label = "Copy its code",
              .choose = [&] { copy_code(selected_in(library).board, context.notices); },

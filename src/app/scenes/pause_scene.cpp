@@ -22,7 +22,7 @@ public:
                          "This can be undone too."),
             command_item("Hint", Command::hint, !game.is_won(),
                          "With a hint, a win earns one star."),
-            command_item(context.settings().preview ? "Preview off" : "Preview on",
+            command_item(context.settings().preview ? "Turn preview off" : "Turn preview on",
                          Command::preview, !game.is_won(), "See each move before it is played."),
             {.label = "Watch the solution",
              .choose = game.level.par() > 0 ? std::function<void()>(watch) : nullptr,

@@ -55,7 +55,7 @@ public:
         constexpr Point rim{14, 13};
         constexpr int gap = 3;
         const int room_for_rows = painter.bounds().height - KeyHints::row_height - logo.size().y -
-                                  rim.y - 2 * Paragraph::line_height - 2 * gap;
+                                  rim.y - 2 * Paragraph::line_height;
         menu_.fit_into(room_for_rows);
         const Point panel_size = Point{menu_width, menu_.height()} + rim;
         const int top = (room_for_rows - menu_.height()) / 2;
@@ -92,9 +92,11 @@ private:
                             .value = constant("Descent"),
                             .help = "Go on where you left off."});
         } else if (session.has_game()) {
+            const progress::Game& game = session.game();
             list.push_back({.label = "Continue",
                             .choose = asking(Open{Screen::puzzle}),
-                            .value = constant(name_of(session.game().id)),
+                            .value = constant(game.origin.title.empty() ? name_of(game.id)
+                                                                        : game.origin.title),
                             .help = "Go on where you left off."});
         }
         list.push_back({.label = "Journey",

@@ -59,6 +59,9 @@ std::vector<MenuItem> VictoryPanel::items() const {
                             ask_(Open{Screen::puzzle});
                         }});
     }
+    if (!leads_on && session.select_in_pack(0)) {
+        list.push_back({"Puzzle list", asking(Open{Screen::pack})});
+    }
     if (!leads_on) {
         list.push_back({"Title screen", asking(Open{Screen::title})});
     }

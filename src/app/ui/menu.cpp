@@ -48,7 +48,9 @@ std::optional<Sound> Menu::handle(const Input& input) {
     }
     if (const auto* scroll = std::get_if<Scrolled>(&input);
         scroll != nullptr && scroll->notches != 0) {
-        return move_focus(scroll->notches > 0 ? 1 : -1);
+        // A wheel spins on, so it must not go round.
+        const bool is_at_end = focus_ == (scroll->notches > 0 ? items_.size() - 1 : 0);
+        return is_at_end ? std::nullopt : move_focus(scroll->notches > 0 ? 1 : -1);
     }
     const std::size_t before = focus_;
     if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
@@ -147,12 +149,15 @@ void Menu::draw(Painter& painter, Point corner, int width) {
             painter.icon(item.icon, {area.x + 25, area.centre().y},
                          {.tint = Colour{}.faded(item.is_enabled() ? 1 : 0.4)});
         }
-        painter.text(painter.shortened(item.label, width - indent - margin),
-                     area.corner() + Point{indent, 1}, {has_focus ? theme::gold : plain});
+        const int room = width - indent - margin;
+        const int label_width =
+            painter.text(painter.shortened(item.label, room), area.corner() + Point{indent, 1},
+                         {has_focus ? theme::gold : plain});
         if (item.notches) {
             draw_slider(painter, area, item.notches());
         } else if (item.value) {
-            painter.text(item.value(), {area.right() - margin, area.y + 1},
+            painter.text(painter.shortened(item.value(), room - label_width - 3),
+                         {area.right() - margin, area.y + 1},
                          {has_focus ? theme::text : theme::quiet, Align::right});
         }
     }

@@ -7,7 +7,8 @@
 
 namespace backstep::app {
 
-/// Messages that belong to no screen. Each is shown for long enough to read, one after another.
+/// Messages that belong to no screen. Each is shown for long enough to read, but only a fault keeps
+/// a later one waiting.
 class Notices {
 public:
     void tell(const std::string& message);
@@ -19,8 +20,16 @@ public:
     void draw(Painter& painter) const;
 
 private:
-    std::deque<std::string> waiting_;
-    std::string shown_;
+    struct Notice {
+        std::string text;
+        bool is_fault = false;
+    };
+
+    /// Says whether it is new.
+    bool add(Notice notice);
+
+    std::deque<Notice> waiting_;
+    Notice shown_;
     Span span_;
 };
 

@@ -144,12 +144,6 @@ void BoardView::draw_overlay(Painter& painter, Point corner) const {
     if (!faces_floor()) {
         draw_marker(painter, corner);
     }
-    if (faces_floor() && board_.facing == Direction::up && painter.art().uses_calciumtrice() &&
-        !death_ && !has_won_) {
-        // That warrior has no back view, and his head hides the marker's point.
-        painter.icon("icon.up", corner + warrior_.position(painter.now()) - Point{0, 30},
-                     {.tint = theme::gold});
-    }
     effects_.draw(painter, corner);
     if (death_ && painter.now() >= death_->time) {
         painter.icon("icon.skull", corner + centre_of(death_->killer) - Point{0, 17});

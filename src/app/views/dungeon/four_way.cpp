@@ -173,9 +173,9 @@ void FourWayView::draw(Painter& painter, const DungeonView& view) {
         const Rect middle = ninth_of(painter.bounds(), 1, 1).inset(1);
         painter.outline(middle, theme::danger);
         painter.outline(middle.inset(1), theme::danger);
+        painter.icon("icon.warning", middle.corner() + Point{8, 8});
         // On the foot of the north pane, where it hides no monster on the map.
-        painter.icon("icon.warning", middle.corner() + Point{8, -10});
-        draw_tag(painter, "Danger here", middle.corner() + Point{15, -16}, c64::white);
+        draw_tag(painter, "Danger where you stand", middle.corner() + Point{2, -16}, c64::white);
     }
 }
 
