@@ -1,6 +1,6 @@
 // Prints Descent's balance as the Markdown tables of docs/descent-balance.md.
 //
-//   backstep-balance classes|parts|ID SEEDS [ASSETS]
+//   backstep-balance classes|class-skills|parts|ID SEEDS [ASSETS]
 //
 // ID is one skill or boon, for its row of the table of parts.
 
@@ -147,10 +147,42 @@ void print_part(const std::string& name, const Content& whole, const Content& wi
               << overall(whole, Temper::flat_footed, seeds, {gift}) << " |" << std::endl;
 }
 
+std::unique_ptr<Content> without_skill(const store::Assets& assets, std::size_t index) {
+    std::unique_ptr<Content> content = store::load_content(assets);
+    content->skills[index].is_exclusive = true;
+    for (HeroClass& hero_class : content->classes) {
+        std::erase(hero_class.skills, &content->skills[index]);
+    }
+    return content;
+}
+
+/// A skill that only one class can have is measured on that class.
+void print_class_skills(const store::Assets& assets, int seeds) {
+    const std::unique_ptr<Content> whole = store::load_content(assets);
+    std::cout << "| Class | Skill | Careful, with it | Without it |\n| --- | --- | --- | --- |\n";
+    for (std::size_t index = 0; index < whole->classes.size(); ++index) {
+        const auto rate = [=](const Content& content) {
+            return win_rate(play_seeds(content, content.classes[index], Temper::careful, seeds));
+        };
+        for (const Ability* skill : whole->classes[index].skills) {
+            if (skill->is_exclusive) {
+                const auto place = static_cast<std::size_t>(skill - whole->skills.data());
+                std::cout << "| " << whole->classes[index].name << " | " << skill->name << " | "
+                          << rate(*whole) << " | " << rate(*without_skill(assets, place)) << " |"
+                          << std::endl;
+            }
+        }
+    }
+}
+
 void print_parts(const store::Assets& assets, int seeds, const std::string& which) {
     const std::unique_ptr<Content> whole = store::load_content(assets);
-    if (which != "parts" && !find_entry(whole->skills, which) && !find_entry(whole->boons, which)) {
-        throw os::BadInput("'" + which + "' is not classes, parts, a skill or a boon");
+    const Ability* named = find_entry(whole->skills, which);
+    if (which != "parts" && (named == nullptr || named->is_exclusive) &&
+        !find_entry(whole->boons, which)) {
+        throw os::BadInput(
+            "'" + which +
+            "' is not classes, class-skills, parts, a boon or a skill that any class can learn");
     }
     const auto is_wanted = [&which](const Entry& entry) {
         return which == "parts" || which == entry.id;
@@ -160,19 +192,15 @@ void print_parts(const store::Assets& assets, int seeds, const std::string& whic
            "| --- | --- | --- | --- |\n";
     print_baseline(*whole, seeds);
     for (std::size_t index = 0; index < whole->skills.size(); ++index) {
-        if (!is_wanted(whole->skills[index])) {
+        if (!is_wanted(whole->skills[index]) || whole->skills[index].is_exclusive) {
             continue;
         }
-        const std::unique_ptr<Content> without = store::load_content(assets);
-        without->skills[index].is_exclusive = true;
-        for (HeroClass& hero_class : without->classes) {
-            std::erase(hero_class.skills, &without->skills[index]);
-        }
         const Skill skill{&whole->skills[index]};
-        print_part(skill.ability->name, *whole, *without, seeds, [&skill](Run& run) {
-            std::erase(run.hero.skills, skill);
-            run.hero.skills.push_back(skill);
-        });
+        print_part(skill.ability->name, *whole, *without_skill(assets, index), seeds,
+                   [&skill](Run& run) {
+                       std::erase(run.hero.skills, skill);
+                       run.hero.skills.push_back(skill);
+                   });
     }
     for (std::size_t index = 0; index < whole->boons.size(); ++index) {
         const Boon& boon = whole->boons[index];
@@ -189,13 +217,15 @@ void print_parts(const store::Assets& assets, int seeds, const std::string& whic
 
 void run(const os::Arguments& arguments) {
     if (arguments.size() < 2 || arguments.size() > 3) {
-        throw os::BadInput("usage: backstep-balance classes|parts|ID SEEDS [ASSETS]");
+        throw os::BadInput("usage: backstep-balance classes|class-skills|parts|ID SEEDS [ASSETS]");
     }
     const auto seeds = static_cast<int>(os::parse_number("SEEDS", arguments[1], 1, 100'000));
     const store::Assets assets({os::to_path(arguments.size() == 3 ? arguments[2] : "")},
                                [](const std::string& fault) { throw os::BadInput(fault); });
     if (arguments[0] == "classes") {
         print_classes(*store::load_content(assets), seeds);
+    } else if (arguments[0] == "class-skills") {
+        print_class_skills(assets, seeds);
     } else {
         print_parts(assets, seeds, arguments[0]);
     }
