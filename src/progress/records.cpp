@@ -56,7 +56,8 @@ std::string daily_result(const Game& game, int streak) {
     for (int star = 0; star < most_stars; ++star) {
         text += star < game.stars() ? "★" : "☆";
     }
-    return text + " " + std::to_string(game.history.current().turns) + " turns, par " +
+    return text + " " + std::to_string(game.history.current().turns) +
+           (game.aided ? " turns with help, par " : " turns, par ") +
            std::to_string(game.level.par()) + ", streak " + std::to_string(streak);
 }
 

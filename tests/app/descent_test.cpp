@@ -160,6 +160,20 @@ TEST_CASE("Presses meant for the fight do not choose a level's reward") {
     CHECK(run_of(rig).hero.skills.size() == 2);
 }
 
+TEST_CASE("A double press on a fifth skill gives up none of the four") {
+    Arena arena("....../>...../......");
+    const std::vector<Skill> held(most_skills, arena.run.hero.skills[0]);
+    arena.run.hero.skills = held;
+    arena.run.offer = {{{find_entry(tables().skills, "keen_eye")}}};
+    DescentRig rig(arena);
+    rig.wait(2000);
+    rig.play("AA");
+    CHECK(run_of(rig).hero.skills == held);
+    rig.wait(1000);
+    rig.play("A");
+    CHECK(run_of(rig).hero.skills[0].ability->id == "keen_eye");
+}
+
 TEST_CASE("A vault has the preview but no undo or hint, and is resumed where it was left") {
     DescentRig rig(Arena(">V"));
     rig.play("RA");

@@ -53,8 +53,10 @@ TEST_CASE("A streak lasts through today and ends at a missed day") {
 }
 
 TEST_CASE("The daily result holds no board and no move") {
-    CHECK(daily_result(played_game(daily_id(parse_date("2026-12-25")), "DADADUA"), 4) ==
-          "Backstep daily 2026-12-25 ★★★ 7 turns, par 7, streak 4");
+    Game game = played_game(daily_id(parse_date("2026-12-25")), "DADADUA");
+    CHECK(daily_result(game, 4) == "Backstep daily 2026-12-25 ★★★ 7 turns, par 7, streak 4");
+    game.aided = true;
+    CHECK_THAT(daily_result(game, 4), mentions("★☆☆ 7 turns with help"));
 }
 
 TEST_CASE("A Classic run starts at its seed and repeats no board within 200 levels") {

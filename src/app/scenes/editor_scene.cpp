@@ -33,8 +33,7 @@ Appraisal appraise(const Board& board) {
     case Verdict::winnable: break;
     }
     return {"Par " + std::to_string(solution.moves.size()),
-            count_padding(board, solution.moves) == 0 ? "Can be won" : "Won, but padded",
-            theme::gold};
+            count_padding(board, solution.moves) == 0 ? "Can be won" : "A dull win", theme::gold};
 }
 
 class EditorScene : public Scene {

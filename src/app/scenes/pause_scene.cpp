@@ -35,7 +35,7 @@ public:
                 ask(Play{*next});
             };
             items.push_back({.label = "Skip this level",
-                             .choose = skip,
+                             .choose = game.is_won() ? nullptr : std::function<void()>(skip),
                              .help = is_journey ? "It stays on the level map." : "Deal another."});
         }
         if (is_journey) {

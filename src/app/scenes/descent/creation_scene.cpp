@@ -142,8 +142,8 @@ private:
         const Attack* attack = monster.next_attack();
         const double ours = melee_odds(run, monster).chance();
         const double theirs = attack ? odds_against_hero(run, monster, *attack).chance() : 0;
-        return "You hit " + with_article(kind) + " " + percent(ours) +
-               " (always, if it steps up to you). It hits you " + percent(theirs) + ".";
+        return "Let " + with_article(kind) + " step up and you always hit; else " + percent(ours) +
+               ". It hits you " + percent(theirs) + ".";
     }
 
     [[nodiscard]] std::string about() const {

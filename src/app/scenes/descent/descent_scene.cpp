@@ -69,8 +69,9 @@ public:
         if (is_four_way()) {
             four_way_.draw(painter, view_);
         } else {
-            origin_ = view_.draw(painter, context().room, Hud::stage_of(painter.bounds()),
-                                 context().motion());
+            origin_ =
+                view_.draw(painter, context().room, Hud::stage_of(painter.bounds(), *view_.seen()),
+                           context().motion());
             if (mode_ == Mode::aiming) {
                 draw_aim(painter, *view_.seen(), origin_);
             }
@@ -278,7 +279,7 @@ private:
     void handle_click(Point point) {
         const std::optional<Spot> spot = spot_under(point);
         const Mode was = std::exchange(mode_, Mode::playing);
-        pointer_ = point;
+        pointer_.reset(); // or the card would hide what the log says of this
         if (!spot || was == Mode::walking) {
             return;
         }
@@ -369,9 +370,7 @@ private:
 
     [[nodiscard]] std::vector<KeyHint> keys() const {
         if (mode_ == Mode::looking) {
-            return {{"{move} Look"},
-                    {"{strike} Next", Command::strike},
-                    {"{back} Done", Command::back}};
+            return {{"{move}"}, {"{strike} Next", Command::strike}, {"{back} Done", Command::back}};
         }
         if (mode_ == Mode::aiming) {
             return {{"{move} Aim"}, {"{shoot} Cancel", Command::shoot}};

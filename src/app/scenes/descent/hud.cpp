@@ -32,6 +32,16 @@ int left_width(Rect screen) {
     return is_narrow(screen) ? 100 : 136;
 }
 
+/// The court needs all of a narrow screen but one column of panels.
+bool has_one_column(Rect screen, const Run& seen) {
+    return is_narrow(screen) && seen.floor.style() == Style::court;
+}
+
+/// Without their names if need be, to leave room for a chamber's gates.
+int skills_width(Rect screen) {
+    return is_narrow(screen) ? 62 : left_width(screen);
+}
+
 int right_width(Rect screen) {
     return is_narrow(screen) ? 84 : 96;
 }
@@ -131,10 +141,12 @@ std::vector<KeyHint> keys_in_play(const View& seen) {
             {"{view} View", Command::view}};
 }
 
-Rect Hud::stage_of(Rect screen) {
+Rect Hud::stage_of(Rect screen, const Run& seen) {
     screen = within_reach(screen);
-    const int left = left_width(screen) + 2 * margin;
-    return {screen.x + left, 0, screen.width - left - right_width(screen) - 2 * margin,
+    const bool is_one = has_one_column(screen, seen);
+    const int left = (is_one ? left_width(screen) : skills_width(screen)) + 2 * margin;
+    const int right = is_one ? 0 : right_width(screen) + 2 * margin;
+    return {screen.x + left, 0, screen.width - left - right,
             screen.height - log_height(screen) - margin};
 }
 
@@ -210,8 +222,7 @@ int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts
                             prompts);
         key.draw(painter, row.corner() + Point{1, 3}, colour);
         int x = row.x + key.size().x + 3;
-        if (const std::string icon = "skill." + skill.ability->look;
-            area.width > 120 && painter.art().has(icon)) {
+        if (const std::string icon = "skill." + skill.ability->look; painter.art().has(icon)) {
             painter.icon(icon, {x + 8, row.centre().y},
                          {.tint = Colour{}.faded(is_ready ? 1 : 0.45)});
             x += 18;
@@ -220,12 +231,15 @@ int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts
         int cost_width = painter.text(to_string(is_spell ? skill.health_cost() : skill.points()),
                                       {row.right() - 2, row.y + 3},
                                       {is_spell ? theme::danger : theme::friendly, Align::right});
-        if (is_spell) {
+        const bool has_room = area.width > 100;
+        if (is_spell && has_room) {
             cost_width += 12;
             painter.icon("icon.heart", {row.right() - cost_width + 3, row.centre().y});
         }
-        painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
-                     {x, row.y + 3}, {colour});
+        if (has_room) {
+            painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
+                         {x, row.y + 3}, {colour});
+        }
         buttons_.push_back({row, command, index});
     }
     buttons_.push_back({area});
@@ -291,19 +305,28 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen,
         const Rect near = within_reach(screen);
         Rect left{near.x + margin, margin, left_width(screen), 0};
         left.y = draw_hero(painter, left, seen) + margin;
+        left.width = skills_width(screen);
         left.y = draw_skills(painter, left, seen, prompts) + margin;
-        left.height = 3 * (skill_height + 1);
+        left.width = left_width(screen);
+        left.height = (has_one_column(screen, seen) ? 1 : 3) * (skill_height + 1);
         draw_running(painter, left, seen.hero);
         Rect right{near.right() - margin - right_width(screen), margin, right_width(screen), 0};
-        right.y = draw_minimap(painter, right, seen) + margin;
+        const int notes_end = right.x - 2 * margin;
+        if (has_one_column(screen, seen)) {
+            right.x = left.x;
+        } else {
+            right.y = draw_minimap(painter, right, seen) + margin;
+        }
         if (is_narrow(screen)) {
             // Clear of a chamber's east gate. The menu has the keys that are left out.
             keys = keys.first(std::min<std::size_t>(keys.size(), 5));
-            right.y =
-                stage_of(screen).bottom() - margin - keys_height(static_cast<int>(keys.size()));
+            right.y = stage_of(screen, seen).bottom() - margin -
+                      keys_height(static_cast<int>(keys.size()));
         }
         draw_keys(painter, right, keys, prompts, 1);
-        banner_ = draw_notes(painter, stage_of(screen).inset(margin), seen, message, prompts);
+        const int start = left.x + left_width(screen) + 2 * margin;
+        banner_ = draw_notes(painter, {start, margin, notes_end - start, screen.height}, seen,
+                             message, prompts);
         log = {near.x + margin, screen.height - margin - log_height(screen),
                near.width - 2 * margin, log_height(screen)};
     }
@@ -323,7 +346,11 @@ void Hud::draw_hidden_foes(Painter& painter, const Run& seen, Point origin) cons
             painter.nine_slice("toast", Rect::at(near, {}).inset(-8));
             painter.icon(icon_of(direction_toward({near.x, near.y}, {place.x, place.y})), near,
                          {.tint = theme::danger});
-        } else if (monster.is_foe() && (covers(place) || banner_.contains(place))) {
+        } else if (monster.is_foe() &&
+                   (covers(place) || covers(place - Point{0, 8}) || banner_.contains(place))) {
+            const Rect tile = square_of(monster.at, origin);
+            painter.fill(tile, theme::ink);
+            painter.outline(tile, theme::danger);
             painter.sprite(
                 painter.art().sprite_or(monster.kind->look + ".idle.down", "goblin.idle.down"),
                 place + feet_from_centre);
@@ -335,11 +362,19 @@ void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts,
                     std::span<const KeyHint> keys, Point subject, Point hero) {
     const Rect screen = within_reach(painter.bounds()).inset(margin);
     const int title_height = keys.empty() ? 15 : KeyHints::row_height + 2;
-    const Paragraph text(painter.art(), card.text, screen.width - 14, prompts, 13);
-    const Rect top = Rect::at(
-        screen.corner(),
-        {screen.width, std::max(title_height + text.size().y + 8, log_height(painter.bounds()))});
-    const Rect bottom = Rect::at({screen.x, screen.bottom() - top.height}, top.size());
+    const auto text_in = [&](int width) {
+        return Paragraph(painter.art(), card.text, width - 14, prompts, 13);
+    };
+    const auto size_for = [&](int width) {
+        return Point{width, std::max(title_height + text_in(width).size().y + 8,
+                                     log_height(painter.bounds()))};
+    };
+    // At the top it leaves the hero's health in sight, in either view.
+    const int indent = std::max(left_width(painter.bounds()) + margin,
+                                ninth_of(painter.bounds(), 1, 0).x - screen.x);
+    const Rect top = Rect::at(screen.corner() + Point{indent, 0}, size_for(screen.width - indent));
+    const Point wide = size_for(screen.width);
+    const Rect bottom = Rect::at({screen.x, screen.bottom() - wide.y}, wide);
     const auto harm_of = [=](Rect area) {
         return (area.inset(-tile_size / 2).contains(subject) ? 2 : 0) +
                (area.contains(hero) ? 1 : 0);
@@ -352,7 +387,7 @@ void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts,
             : hints_.draw_row(painter, keys, prompts, {area.right() - 3, area.y + 3}, Align::right);
     painter.text(painter.shortened(card.title, area.width - keys_width - 14),
                  area.corner() + Point{7, title_height - 12}, {theme::gold});
-    text.draw(painter, area.corner() + Point{7, title_height + 4}, theme::text);
+    text_in(area.width).draw(painter, area.corner() + Point{7, title_height + 4}, theme::text);
 }
 
 } // namespace backstep::app

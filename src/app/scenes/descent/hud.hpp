@@ -19,7 +19,7 @@ std::vector<KeyHint> keys_in_play(const descent::View& seen);
 class Hud {
 public:
     /// The part of the screen that no panel covers, in the view from above.
-    static Rect stage_of(Rect screen);
+    static Rect stage_of(Rect screen, const descent::Run& seen);
 
     /// Turns a click on a panel into a press, and passes on any other input.
     Input filter(const Input& input);

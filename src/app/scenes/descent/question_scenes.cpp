@@ -73,11 +73,13 @@ class LevelUpScene : public MenuScene {
 public:
     explicit LevelUpScene(Context& context)
         : MenuScene(context, "", 240), run_(context.expedition().run()),
-          deafness_(context.now, 800, 700, never) {
+          deafness_(until_a_pause()) {
         show_offer();
     }
 
 private:
+    [[nodiscard]] Deafness until_a_pause() const { return {context().now, 800, 700, never}; }
+
     void respond(const Input& input) override {
         // The choice is for good. Reading down the list does no harm, and is never held up.
         const bool chooses =
@@ -88,6 +90,7 @@ private:
         const bool was_replacing = replacing_.has_value();
         MenuScene::respond(input);
         if (replacing_ && !was_replacing) {
+            deafness_ = until_a_pause();
             show_slots();
         }
     }
@@ -116,8 +119,9 @@ private:
         }
         item.label = skill.ability->name;
         item.value = constant(skill.rank == 1 ? "New" : "Rank " + to_string(skill.rank));
-        item.help = skill.rank == 1 ? describe(skill)
-                                    : skill.ability->description + " Now " + describe_gain(skill);
+        item.help = skill.rank == 1
+                        ? describe(skill)
+                        : skill.ability->description + " This rank adds " + describe_gain(skill);
         item.icon = "skill." + skill.ability->look;
         if (skill.rank == 1 && run_.hero.skills.size() == most_skills) {
             item.choose = [this, index] { replacing_ = index; };

@@ -70,9 +70,9 @@ private:
         };
         std::vector<std::pair<std::string, std::string>> rows;
         for (std::size_t index = 0; index < attributes.size(); ++index) {
-            // Only these two add their bonus to a roll.
+            // Only these two have a bonus that is rolled, and the level adds to it.
             const Stat stat = attributes[index];
-            const int bonus = bonus_of(stats[stat]);
+            const int bonus = run_.hero.level + bonus_of(stats[stat]);
             const char* use = stat == Stat::mind ? " to spells)" : " to shots)";
             const bool is_used = stat == Stat::dexterity || stat == Stat::mind;
             rows.emplace_back(

@@ -118,7 +118,7 @@ std::string describe(const Skill& skill) {
         add_clause(figures, "reach " + to_string(skill.reach()));
     }
     if (skill.turns() > 0) {
-        add_clause(figures, counted(skill.turns(), "turn"));
+        add_clause(figures, "lasts " + counted(skill.turns(), "turn"));
     }
     if (skill.extra_damage() > 0) {
         add_clause(figures, "+" + to_string(skill.extra_damage()) + " damage");
@@ -157,6 +157,9 @@ std::string announcement_of(const Events& events) {
         }
         if (happened->news == News::floor_reached) {
             text = floor_name(happened->amount) + ": the " + place_name(happened->amount);
+            text += happened->amount == kings_floor
+                        ? ".\nKeep away from the walls, or you will have no room to dodge the king."
+                        : "";
         } else if (happened->news == News::boon_gained || happened->news == News::cursed) {
             text += text.empty() ? "" : "\n";
             text += (happened->news == News::cursed ? "{icon.skull} Cursed! " : "{icon.star} ") +
