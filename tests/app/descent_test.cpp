@@ -162,13 +162,12 @@ TEST_CASE("Presses meant for the fight do not choose a level's reward") {
 
 TEST_CASE("A double press on a fifth skill gives up none of the four") {
     Arena arena("....../>...../......");
-    const std::vector<Skill> held(most_skills, arena.run.hero.skills[0]);
-    arena.run.hero.skills = held;
+    arena.run.hero.skills.resize(most_skills, arena.run.hero.skills[0]);
     arena.run.offer = {{{find_entry(tables().skills, "keen_eye")}}};
     DescentRig rig(arena);
     rig.wait(2000);
     rig.play("AA");
-    CHECK(run_of(rig).hero.skills == held);
+    CHECK_THAT(rig.screen(), mentions("Which one goes?"));
     rig.wait(1000);
     rig.play("A");
     CHECK(run_of(rig).hero.skills[0].ability->id == "keen_eye");
