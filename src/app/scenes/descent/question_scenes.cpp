@@ -121,7 +121,7 @@ private:
         item.value = constant(skill.rank == 1 ? "New" : "Rank " + to_string(skill.rank));
         item.help = skill.rank == 1
                         ? describe(skill)
-                        : skill.ability->description + " This rank adds " + describe_gain(skill);
+                        : skill.ability->description + " This rank: " + describe_gain(skill);
         item.icon = "skill." + skill.ability->look;
         if (skill.rank == 1 && run_.hero.skills.size() == most_skills) {
             item.choose = [this, index] { replacing_ = index; };
