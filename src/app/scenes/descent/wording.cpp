@@ -177,13 +177,13 @@ std::string ladder_remark(const Run& seen) {
 }
 
 std::string ladder_warning(const Run& seen) {
-    const int chests = count_chests(seen.floor);
     const auto is_ladder = [&seen](Direction side) {
         return seen.floor.terrain(toward(seen.hero.at, side)) == Terrain::ladder;
     };
     if (std::none_of(all_directions.begin(), all_directions.end(), is_ladder)) {
         return "";
     }
+    const int chests = count_chests(seen.floor);
     return "A step onto the ladder goes down for good" +
            (chests > 0 ? ", and leaves " + counted(chests, "chest") : "") + ".";
 }
