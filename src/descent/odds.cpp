@@ -13,7 +13,7 @@ Spread hero_damage(const Run& run, const Stats& stats, int extra) {
 Odds d20_odds(const Run& run, const Stats& stats, Stat attribute, const Monster& target,
               Spread damage) {
     const Might might = run.might(target);
-    return {Test::d20, run.hero.level + bonus_of(stats[attribute]) + 3 * stats[Stat::accuracy],
+    return {Test::d20, d20_bonus(run.hero, stats, attribute),
             armour_class(might.dexterity, might.armour), damage, might.armour};
 }
 
@@ -44,6 +44,10 @@ bool is_aimed_at(const Run& run, const Skill& skill, Spot spot) {
 
 bool is_sure(const Run& run, const Monster& target) {
     return (target.has_just_stepped || target.is(Status::rooted)) && target.at == run.hero.faced();
+}
+
+int d20_bonus(const Hero& hero, const Stats& stats, Stat attribute) {
+    return hero.level + bonus_of(stats[attribute]) + 3 * stats[Stat::accuracy];
 }
 
 Odds melee_odds(const Run& run, const Monster& target, int extra_damage) {

@@ -11,6 +11,9 @@ inline constexpr int missile_reach = 7;
 /// Whether the monster has just stepped onto the tile that the hero faces, or is rooted there.
 bool is_sure(const Run& run, const Monster& target);
 
+/// What the hero adds to the d20 of a missile, by Dexterity, or of a spell, by Mind.
+int d20_bonus(const Hero& hero, const Stats& stats, Stat attribute);
+
 Odds melee_odds(const Run& run, const Monster& target, int extra_damage = 0);
 Odds missile_odds(const Run& run, const Monster& target, int extra_damage = 0);
 Odds spell_odds(const Run& run, const Monster& target, Spread damage);

@@ -76,9 +76,10 @@ void make_offer(Play& play) {
     std::vector<Choice> fresh;
     std::vector<Choice> better;
     std::vector<Choice> raised;
+    const int most_points = run.stats()[Stat::skill_points];
     for (const Ability& ability : run.content->skills) {
         const auto held = find_skill(run.hero.skills, &ability);
-        const bool is_affordable = ability.points <= run.stats()[Stat::skill_points];
+        const bool is_affordable = ability.points <= most_points;
         if (held == run.hero.skills.end() && !ability.is_exclusive && is_affordable) {
             fresh.push_back({{&ability}});
         } else if (held != run.hero.skills.end() && held->can_improve()) {

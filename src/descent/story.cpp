@@ -135,6 +135,26 @@ Told tell(const Happened& event) {
     }
 }
 
+/// A shot or a marked blow that found no one leaves no event to say so.
+Told tell_if_in_vain(const Event& event, const Events& events) {
+    const auto has_met_someone = [&events](const Who& attacker) {
+        return std::any_of(events.begin(), events.end(), [&attacker](const Event& other) {
+            const auto* blow = std::get_if<Struck>(&other);
+            return blow != nullptr && blow->attacker.id == attacker.id;
+        });
+    };
+    const auto* shot = std::get_if<Attacked>(&event);
+    if (shot != nullptr && shot->who.is_hero() && shot->is_throw && !has_met_someone(shot->who)) {
+        return Line{"Your shot finds no one.", Tone::quiet};
+    }
+    const auto* landed = std::get_if<Landed>(&event);
+    if (landed != nullptr && !has_met_someone(landed->who)) {
+        return Line{subject(landed->who) + "'s " + landed->windup.attack->name + " finds no one.",
+                    Tone::quiet};
+    }
+    return std::nullopt;
+}
+
 template <typename Wordless>
 Told tell(const Wordless& /*event*/) {
     return std::nullopt;
@@ -144,9 +164,17 @@ Told tell(const Wordless& /*event*/) {
 
 std::vector<Line> narrate(const Events& events) {
     std::vector<Line> lines;
+    bool is_crowned = false;
     for (const Event& event : events) {
+        const auto* happened = std::get_if<Happened>(&event);
+        is_crowned = is_crowned || (happened != nullptr && happened->news == News::crowned);
+        if (is_crowned && std::holds_alternative<Departed>(event)) {
+            continue; // a line for each guard would push the crown out of sight
+        }
         if (Told line = std::visit([](const auto& one) { return tell(one); }, event)) {
             lines.push_back(std::move(*line));
+        } else if (Told miss = tell_if_in_vain(event, events)) {
+            lines.push_back(std::move(*miss));
         }
     }
     return lines;

@@ -1,5 +1,7 @@
 #include "app/descent_rig.hpp"
+#include "app/views/dungeon/dungeon_marks.hpp"
 #include "app/views/dungeon/four_way.hpp"
+#include "descent/odds.hpp"
 #include "store/embedded.hpp"
 #include "support/catch.hpp"
 
@@ -111,6 +113,24 @@ TEST_CASE("In the four-way view a step glides, and a click on a pane walks into 
         rig.game().tick();
     }
     CHECK(frames.size() >= 6);
+}
+
+TEST_CASE("In the four-way view aiming shows the odds of a shot each way") {
+    const Arena arena("g..>........o");
+    const auto caption = [&arena](Direction gaze, bool is_aiming) {
+        return app::FourWayView::caption_of(arena.run, gaze, is_aiming);
+    };
+    const Odds odds = missile_odds(arena.run, arena.run.floor.monsters.front());
+    CHECK(caption(Direction::left, false) == "goblin");
+    CHECK(caption(Direction::left, true) == "goblin: " + app::percent(odds.chance()));
+    CHECK(caption(Direction::right, true) == "orc: too far");
+
+    DescentRig rig(arena);
+    rig.press(SDL_SCANCODE_V);
+    const std::vector<unsigned> before = pane(rig, Direction::left);
+    const app::Input shoot = app::Press{app::Command::shoot};
+    rig.game().director().handle(shoot); // with no time passing, which would move the goblin
+    CHECK_FALSE((pane(rig, Direction::left) == before));
 }
 
 TEST_CASE("The sky darkens as the king weakens, and reduced motion removes the lightning") {

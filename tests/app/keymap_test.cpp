@@ -98,4 +98,13 @@ TEST_CASE("A key chosen on the keys screen works and is shown and is kept") {
     CHECK(rig.title() == "Backstep - Custom - turn 0");
 }
 
+TEST_CASE("Choosing a key that is in use says what became of its command") {
+    Rig rig({"--board", sample_board});
+    rig.game().director().carry_out(app::Open{app::Screen::keys});
+    rig.click_text("Undo");
+    rig.press(SDL_SCANCODE_R);
+    rig.wait(100);
+    CHECK_THAT(rig.screen(), mentions("Restart had that key, and now has Z."));
+}
+
 } // namespace backstep::test

@@ -159,6 +159,7 @@ TEST_CASE("The king marks every blow, calls guards in each phase, and his fall o
     arena.monster().has_just_stepped = true;
     arena.play("A");
     CHECK(arena.run.fate == Fate::won);
+    CHECK_THAT(arena.log(), mentions("The crown is yours again.") && !mentions("is gone"));
     CHECK(arena.give({}));
     CHECK_FALSE(arena.give({Order::Kind::delve}));
     CHECK((arena.run.floor.depth == 11 && arena.run.is_crowned && arena.run.fate == Fate::playing));

@@ -120,6 +120,19 @@ TEST_CASE("A marked blow waits a whole turn, then lands on whoever is there") {
     arena.play("L");
     CHECK(arena.attacks_on_hero() == 0);
     CHECK_THAT(arena.log(), mentions("club hits the goblin"));
+    CHECK_THAT(arena.log(), !mentions("no one"));
+}
+
+TEST_CASE("The log tells of a marked blow or a shot that finds no one") {
+    Arena arena(".>O");
+    arena.toughen();
+    arena.monster().points = 49;
+    arena.play("AL");
+    CHECK_THAT(arena.log(), mentions("The ogre's club finds no one."));
+    REQUIRE_FALSE(arena.give(Order::shoot(Direction::left)));
+    CHECK_THAT(arena.log(), mentions("Your shot finds no one."));
+    REQUIRE_FALSE(arena.give(Order::shoot(Direction::right)));
+    CHECK_THAT(arena.log(), !mentions("Your shot finds no one."));
 }
 
 TEST_CASE(

@@ -164,11 +164,13 @@ void print_class_skills(const store::Assets& assets, int seeds) {
         const auto rate = [=](const Content& content) {
             return win_rate(play_seeds(content, content.classes[index], Temper::careful, seeds));
         };
+        std::string with_all;
         for (const Ability* skill : whole->classes[index].skills) {
             if (skill->is_exclusive) {
+                with_all = with_all.empty() ? rate(*whole) : with_all;
                 const auto place = static_cast<std::size_t>(skill - whole->skills.data());
                 std::cout << "| " << whole->classes[index].name << " | " << skill->name << " | "
-                          << rate(*whole) << " | " << rate(*without_skill(assets, place)) << " |"
+                          << with_all << " | " << rate(*without_skill(assets, place)) << " |"
                           << std::endl;
             }
         }

@@ -66,6 +66,7 @@ private:
     [[nodiscard]] const Keymap& keymap() const { return context().controls.keymap(); }
 
     MenuItem key_item(std::string label, Command command) {
+        labels_[command] = label;
         return {.label = std::move(label),
                 .choose = [this, command] { changing_ = command; },
                 .value =
@@ -81,12 +82,19 @@ private:
             context().notices.tell("That key has a use of its own. Press another, or Esc.");
             return;
         }
+        for (const auto& [other, label] : labels_) {
+            if (other != command && keymap().key_of(other) == key) {
+                context().notices.tell(label + " had that key, and now has " +
+                                       keymap().label_of(command) + ".");
+            }
+        }
         ChosenKeys& chosen = context().settings().keys;
         chosen = keymap().with_choice(chosen, command, key);
         changing_.reset();
         play(Sound::menu_select);
     }
 
+    std::map<Command, std::string> labels_;
     std::optional<Command> changing_;
 };
 

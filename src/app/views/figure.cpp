@@ -151,7 +151,6 @@ void Figure::draw_shadow(Painter& painter, Point corner) const {
 }
 
 void Figure::draw(Painter& painter, Point corner) const {
-
     const Point at =
         feet(painter, corner) - Point{0, rounded(hop_height_ * arc(painter.follow(glide_.span)))};
     const auto [sprite, frame] = picture(painter);

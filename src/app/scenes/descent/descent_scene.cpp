@@ -1,4 +1,6 @@
+#include "app/scenes/descent/card_view.hpp"
 #include "app/scenes/descent/hud.hpp"
+#include "app/scenes/descent/hud_layout.hpp"
 #include "app/scenes/descent/pointing.hpp"
 #include "app/scenes/scenes.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
@@ -17,7 +19,8 @@ public:
         : Scene(context), expedition_(context.expedition()), view_(expedition_.run()) {}
 
     void handle(const Input& input) override {
-        const Input meant = hud_.filter(input);
+        const Input meant =
+            mode_ == Mode::looking ? hud_.filter(card_view_.filter(input)) : hud_.filter(input);
         if (const auto* pointer = std::get_if<PointerMoved>(&meant)) {
             pointer_ = pointer->position;
         } else if (is_waiting_to_ask() || run().vault) {
@@ -67,11 +70,11 @@ public:
                 {mode_ == Mode::walking ? next_step_ : question_time(), 2 * tick_length});
         }
         if (is_four_way()) {
-            four_way_.draw(painter, view_);
+            four_way_.draw(painter, view_, mode_ == Mode::aiming);
         } else {
-            origin_ =
-                view_.draw(painter, context().room, Hud::stage_of(painter.bounds(), *view_.seen()),
-                           context().motion());
+            origin_ = view_.draw(painter, context().room,
+                                 hud_layout::stage_of(painter.bounds(), *view_.seen()),
+                                 context().motion());
             if (mode_ == Mode::aiming) {
                 draw_aim(painter, *view_.seen(), origin_);
             }
@@ -92,12 +95,12 @@ public:
         const bool is_looking = mode_ == Mode::looking;
         hud_.draw(painter, context(), seen, is_looking ? none : keys(), shown ? "" : message());
         if (!is_four_way()) {
-            hud_.draw_hidden_foes(painter, seen, origin_);
+            view_.draw_hidden_foes(painter, origin_, [this](Point at) { return hud_.hides(at); });
         }
         if (shown) {
-            hud_.draw_card(painter, *shown, prompts(), is_looking ? keys() : none,
-                           spot ? tiles().place_of(*spot).centre() : Point{},
-                           tiles().place_of(seen.hero.at).centre());
+            card_view_.draw(painter, *shown, prompts(), is_looking ? keys() : none,
+                            spot ? tiles().place_of(*spot).centre() : Point{},
+                            tiles().place_of(seen.hero.at).centre());
         }
     }
 
@@ -386,6 +389,7 @@ private:
     DungeonView view_;
     FourWayView four_way_;
     Hud hud_;
+    CardView card_view_;
     /// Where the map's corner was last drawn.
     Point origin_;
 

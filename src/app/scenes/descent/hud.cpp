@@ -1,9 +1,10 @@
 #include "app/scenes/descent/hud.hpp"
 
+#include "app/scenes/descent/hud_layout.hpp"
+#include "app/scenes/descent/log_lines.hpp"
 #include "app/ui/panel.hpp"
 #include "app/views/dungeon/floor_map.hpp"
 #include "app/views/dungeon/four_way.hpp"
-#include "app/views/dungeon/places.hpp"
 #include "app/views/marks.hpp"
 #include "descent/odds.hpp"
 #include "descent/travel.hpp"
@@ -11,44 +12,12 @@
 namespace backstep::app {
 
 using namespace descent;
+using namespace hud_layout;
 using std::to_string;
 
 namespace {
 
-constexpr int margin = 2;
-constexpr int line_height = 12;
 constexpr int skill_height = 18;
-
-bool is_narrow(Rect screen) {
-    return screen.width < 560;
-}
-
-/// On a very wide screen the panels stay near the middle, where the eyes are.
-Rect within_reach(Rect screen) {
-    return screen.centred({std::min(screen.width, 700), screen.height});
-}
-
-int left_width(Rect screen) {
-    return is_narrow(screen) ? 100 : 136;
-}
-
-/// The court needs all of a narrow screen but one column of panels.
-bool has_one_column(Rect screen, const Run& seen) {
-    return is_narrow(screen) && seen.floor.style() == Style::court;
-}
-
-/// Without their names if need be, to leave room for a chamber's gates.
-int skills_width(Rect screen) {
-    return is_narrow(screen) ? 62 : left_width(screen);
-}
-
-int right_width(Rect screen) {
-    return is_narrow(screen) ? 84 : 96;
-}
-
-int log_height(Rect screen) {
-    return (screen.height < 340 ? 3 : 4) * line_height + 4;
-}
 
 int keys_height(int rows) {
     return rows * KeyHints::row_height + 8;
@@ -105,25 +74,6 @@ Rect draw_notes(Painter& painter, Rect area, const Run& seen, const std::string&
 
 } // namespace
 
-Colour colour_of(Tone tone) {
-    constexpr std::array colours{theme::text, theme::quiet, theme::good, Colour{255, 132, 112}};
-    return colours[static_cast<std::size_t>(tone)];
-}
-
-void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::size_t skipped) {
-    int bottom = area.bottom();
-    for (std::size_t age = skipped; age < crawl.log.size(); ++age) {
-        const Line& line = crawl.log[crawl.log.size() - 1 - age];
-        const Paragraph text(painter.art(), line.text, area.width, {}, line_height);
-        bottom -= text.size().y;
-        if (bottom < area.y) {
-            return;
-        }
-        const bool is_fresh = static_cast<int>(age) < crawl.fresh_lines;
-        text.draw(painter, {area.x, bottom}, colour_of(line.tone).faded(is_fresh ? 1 : 0.7));
-    }
-}
-
 std::vector<KeyHint> keys_in_play(const View& seen) {
     const Spot faced = seen->hero.faced();
     const Monster* monster = seen->floor.monster_at(faced);
@@ -139,15 +89,6 @@ std::vector<KeyHint> keys_in_play(const View& seen) {
             {"{map} Map", Command::map},
             {"{hero} Hero", Command::hero},
             {"{view} View", Command::view}};
-}
-
-Rect Hud::stage_of(Rect screen, const Run& seen) {
-    screen = within_reach(screen);
-    const bool is_one = has_one_column(screen, seen);
-    const int left = (is_one ? left_width(screen) : skills_width(screen)) + 2 * margin;
-    const int right = is_one ? 0 : right_width(screen) + 2 * margin;
-    return {screen.x + left, 0, screen.width - left - right,
-            screen.height - log_height(screen) - margin};
 }
 
 Input Hud::filter(const Input& input) {
@@ -174,6 +115,10 @@ std::optional<Card> Hud::card_under(Point point, const Run& seen) const {
 bool Hud::covers(Point point) const {
     return std::any_of(buttons_.begin(), buttons_.end(),
                        [point](const Button& button) { return button.area.contains(point); });
+}
+
+bool Hud::hides(Point point) const {
+    return covers(point) || banner_.contains(point);
 }
 
 int Hud::draw_hero(Painter& painter, Rect area, const Run& seen) {
@@ -268,6 +213,7 @@ int Hud::draw_minimap(Painter& painter, Rect area, const Run& seen) {
 void Hud::draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys,
                     const Prompts& prompts, int columns) {
     if (keys.empty()) {
+        hints_ = {};
         return;
     }
     const int rows = (static_cast<int>(keys.size()) + columns - 1) / columns;
@@ -334,60 +280,6 @@ void Hud::draw(Painter& painter, const Context& context, const Run& seen,
     buttons_.push_back({log, Command::log});
     draw_log(painter, {log.x + 6, log.y + 1, log.width - 12, log.height - 4},
              context.expedition().crawl());
-}
-
-void Hud::draw_hidden_foes(Painter& painter, const Run& seen, Point origin) const {
-    const Rect screen = painter.bounds().inset(8);
-    for (const Monster& monster : seen.floor.monsters) {
-        const Point place = origin + centre_of(monster.at);
-        const Point near{std::clamp(place.x, screen.x, screen.right()),
-                         std::clamp(place.y, screen.y, screen.bottom())};
-        if (monster.is_foe() && near != place) {
-            painter.nine_slice("toast", Rect::at(near, {}).inset(-8));
-            painter.icon(icon_of(direction_toward({near.x, near.y}, {place.x, place.y})), near,
-                         {.tint = theme::danger});
-        } else if (monster.is_foe() &&
-                   (covers(place) || covers(place - Point{0, 8}) || banner_.contains(place))) {
-            const Rect tile = square_of(monster.at, origin);
-            painter.fill(tile, theme::ink);
-            painter.outline(tile, theme::danger);
-            painter.sprite(
-                painter.art().sprite_or(monster.kind->look + ".idle.down", "goblin.idle.down"),
-                place + feet_from_centre);
-        }
-    }
-}
-
-void Hud::draw_card(Painter& painter, const Card& card, const Prompts& prompts,
-                    std::span<const KeyHint> keys, Point subject, Point hero) {
-    const Rect screen = within_reach(painter.bounds()).inset(margin);
-    const int title_height = keys.empty() ? 15 : KeyHints::row_height + 2;
-    const auto text_in = [&](int width) {
-        return Paragraph(painter.art(), card.text, width - 14, prompts, 13);
-    };
-    const auto size_for = [&](int width) {
-        return Point{width, std::max(title_height + text_in(width).size().y + 8,
-                                     log_height(painter.bounds()))};
-    };
-    // At the top it leaves the hero's health in sight, in either view.
-    const int indent = std::max(left_width(painter.bounds()) + margin,
-                                ninth_of(painter.bounds(), 1, 0).x - screen.x);
-    const Rect top = Rect::at(screen.corner() + Point{indent, 0}, size_for(screen.width - indent));
-    const Point wide = size_for(screen.width);
-    const Rect bottom = Rect::at({screen.x, screen.bottom() - wide.y}, wide);
-    const auto harm_of = [=](Rect area) {
-        return (area.inset(-tile_size / 2).contains(subject) ? 2 : 0) +
-               (area.contains(hero) ? 1 : 0);
-    };
-    const Rect area = harm_of(top) < harm_of(bottom) ? top : bottom;
-    painter.nine_slice("toast", area);
-    const int keys_width =
-        keys.empty()
-            ? 0
-            : hints_.draw_row(painter, keys, prompts, {area.right() - 3, area.y + 3}, Align::right);
-    painter.text(painter.shortened(card.title, area.width - keys_width - 14),
-                 area.corner() + Point{7, title_height - 12}, {theme::gold});
-    text_in(area.width).draw(painter, area.corner() + Point{7, title_height + 4}, theme::text);
 }
 
 } // namespace backstep::app

@@ -1,5 +1,6 @@
 // The pages that only tell: the hero, the map and the log.
-#include "app/scenes/descent/hud.hpp"
+#include "app/scenes/descent/log_lines.hpp"
+#include "app/scenes/descent/wording.hpp"
 #include "app/scenes/page_scene.hpp"
 #include "app/scenes/scenes.hpp"
 #include "app/ui/menu.hpp"
@@ -70,9 +71,9 @@ private:
         };
         std::vector<std::pair<std::string, std::string>> rows;
         for (std::size_t index = 0; index < attributes.size(); ++index) {
-            // Only these two have a bonus that is rolled, and the level adds to it.
+            // Only these two add to a d20.
             const Stat stat = attributes[index];
-            const int bonus = run_.hero.level + bonus_of(stats[stat]);
+            const int bonus = d20_bonus(run_.hero, stats, stat);
             const char* use = stat == Stat::mind ? " to spells)" : " to shots)";
             const bool is_used = stat == Stat::dexterity || stat == Stat::mind;
             rows.emplace_back(

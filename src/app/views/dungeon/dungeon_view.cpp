@@ -2,9 +2,11 @@
 #include "app/views/dungeon/dungeon_view.hpp"
 
 #include "app/draw/theme.hpp"
+#include "app/input/input.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
 #include "app/views/dungeon/places.hpp"
 #include "app/views/dungeon/terrain.hpp"
+#include "app/views/marks.hpp"
 
 namespace backstep::app {
 
@@ -161,6 +163,27 @@ Point DungeonView::draw(Painter& painter, const Room& room, Rect stage, Motion m
         painter.fill(painter.bounds(), Colour{0, 0, 0}.faded(darkness));
     }
     return steady;
+}
+
+void DungeonView::draw_hidden_foes(Painter& painter, Point origin,
+                                   const std::function<bool(Point)>& is_hidden) const {
+    const Rect screen = painter.bounds().inset(8);
+    for (const Monster& monster : seen_->floor.monsters) {
+        const Point place = origin + centre_of(monster.at);
+        const Point near{std::clamp(place.x, screen.x, screen.right()),
+                         std::clamp(place.y, screen.y, screen.bottom())};
+        if (monster.is_foe() && near != place) {
+            painter.nine_slice("toast", Rect::at(near, {}).inset(-8));
+            painter.icon(icon_of(direction_toward({near.x, near.y}, {place.x, place.y})), near,
+                         {.tint = theme::danger});
+        } else if (monster.is_foe() && (is_hidden(place) || is_hidden(place - Point{0, 8}))) {
+            const Rect tile = square_of(monster.at, origin);
+            painter.fill(tile, theme::ink);
+            painter.outline(tile, theme::danger);
+            const auto [sprite, frame] = figures_.at(monster.id).picture(painter);
+            painter.sprite(sprite, place + feet_from_centre, {frame});
+        }
+    }
 }
 
 } // namespace backstep::app

@@ -6,6 +6,7 @@
 #include "app/views/room.hpp"
 #include "descent/view.hpp"
 
+#include <functional>
 #include <map>
 
 namespace backstep::app {
@@ -22,6 +23,10 @@ public:
 
     /// From above, about a point of the canvas. Returns where the map's corner is.
     Point draw(Painter& painter, const Room& room, Rect stage, Motion motion) const;
+    /// A foe in sight is drawn again over whatever hides it, and pointed to if it is off the
+    /// screen.
+    void draw_hidden_foes(Painter& painter, Point origin,
+                          const std::function<bool(Point)>& is_hidden) const;
 
     [[nodiscard]] const descent::View& seen() const { return seen_; }
     [[nodiscard]] const descent::Forecast& forecast() const { return forecast_; }

@@ -38,21 +38,6 @@ void add_rain(Painter& painter, Image& pane, int density, int first_drop) {
     }
 }
 
-/// The nearest foe straight that way, and the odds if it is faced.
-std::string caption_for(const Run& seen, Direction gaze) {
-    for (int tiles = 1; is_clear(seen.floor, toward(seen.hero.at, gaze, tiles)); ++tiles) {
-        if (const Monster* monster = seen.floor.monster_at(toward(seen.hero.at, gaze, tiles))) {
-            if (monster->at != seen.hero.faced() || monster->is_ally) {
-                return monster->kind->name;
-            }
-            return monster->kind->name + ": " +
-                   (is_sure(seen, *monster) ? "sure"
-                                            : percent(melee_odds(seen, *monster).chance()));
-        }
-    }
-    return "";
-}
-
 void draw_tag(Painter& painter, const std::string& text, Point corner, c64::Ink ink) {
     painter.fill(Rect::at(corner, {painter.width(text) + 4, 12}), c64::palette[c64::black]);
     painter.text(text, corner + Point{2, -1}, {.colour = c64::palette[ink], .shadow = false});
@@ -75,6 +60,27 @@ std::pair<Area, Point> FourWayView::map_of(Rect screen, Spot hero) {
     const Point reach{(place.width / map_cell - 1) / 2, (place.height / map_cell - 1) / 2};
     const Area tiles{hero.x - reach.x, hero.y - reach.y, 2 * reach.x + 1, 2 * reach.y + 1};
     return {tiles, place.centred(Point{tiles.width, tiles.height} * map_cell).corner()};
+}
+
+std::string FourWayView::caption_of(const Run& seen, Direction gaze, bool is_aiming) {
+    for (int tiles = 1; is_clear(seen.floor, toward(seen.hero.at, gaze, tiles)); ++tiles) {
+        const Monster* monster = seen.floor.monster_at(toward(seen.hero.at, gaze, tiles));
+        if (monster == nullptr || (is_aiming && monster->is_ally)) {
+            continue;
+        }
+        const std::string& name = monster->kind->name;
+        if (is_aiming) {
+            return name + ": " +
+                   (tiles > missile_reach ? "too far"
+                                          : percent(missile_odds(seen, *monster).chance()));
+        }
+        if (monster->at != seen.hero.faced() || monster->is_ally) {
+            return name;
+        }
+        return name + ": " +
+               (is_sure(seen, *monster) ? "sure" : percent(melee_odds(seen, *monster).chance()));
+    }
+    return "";
 }
 
 std::vector<Billboard> FourWayView::still_billboards(Painter& painter, const DungeonView& view) {
@@ -147,7 +153,7 @@ void FourWayView::draw_panes(Painter& painter, const DungeonView& view) {
     }
 }
 
-void FourWayView::draw(Painter& painter, const DungeonView& view) {
+void FourWayView::draw(Painter& painter, const DungeonView& view, bool is_aiming) {
     const Run& seen = *view.seen();
     painter.fill(painter.bounds(), theme::ink);
     const bool is_in_pain = view.pain(painter) > 0;
@@ -161,7 +167,7 @@ void FourWayView::draw(Painter& painter, const DungeonView& view) {
     for (const Direction gaze : all_directions) {
         constexpr std::array arrows{"↑", "↓", "←", "→"};
         const Rect area = pane_of(painter.bounds(), gaze);
-        const std::string caption = caption_for(seen, gaze);
+        const std::string caption = caption_of(seen, gaze, is_aiming);
         draw_tag(painter,
                  arrows[static_cast<std::size_t>(gaze)] + (caption.empty() ? "" : " " + caption),
                  area.corner(), gaze == seen.hero.facing ? c64::yellow : c64::white);

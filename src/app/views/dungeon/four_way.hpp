@@ -16,8 +16,10 @@ public:
     /// The tiles of the map in the middle, and where it begins.
     static std::pair<descent::Area, Point> map_of(Rect screen, descent::Spot hero);
     static constexpr int map_cell = 13;
+    /// The nearest monster straight that way, and the odds of a shot or of a blow at the faced one.
+    static std::string caption_of(const descent::Run& seen, Direction gaze, bool is_aiming);
 
-    void draw(Painter& painter, const DungeonView& view);
+    void draw(Painter& painter, const DungeonView& view, bool is_aiming);
     /// Only the panes, which is where the time goes.
     void draw_panes(Painter& painter, const DungeonView& view);
 

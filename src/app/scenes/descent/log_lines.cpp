@@ -1,0 +1,30 @@
+#include "app/scenes/descent/log_lines.hpp"
+
+#include "app/draw/theme.hpp"
+#include "app/ui/paragraph.hpp"
+
+namespace backstep::app {
+namespace {
+
+Colour colour_of(descent::Tone tone) {
+    constexpr std::array colours{theme::text, theme::quiet, theme::good, Colour{255, 132, 112}};
+    return colours[static_cast<std::size_t>(tone)];
+}
+
+} // namespace
+
+void draw_log(Painter& painter, Rect area, const progress::Crawl& crawl, std::size_t skipped) {
+    int bottom = area.bottom();
+    for (std::size_t age = skipped; age < crawl.log.size(); ++age) {
+        const descent::Line& line = crawl.log[crawl.log.size() - 1 - age];
+        const Paragraph text(painter.art(), line.text, area.width, {}, log_line_height);
+        bottom -= text.size().y;
+        if (bottom < area.y) {
+            return;
+        }
+        const bool is_fresh = static_cast<int>(age) < crawl.fresh_lines;
+        text.draw(painter, {area.x, bottom}, colour_of(line.tone).faded(is_fresh ? 1 : 0.7));
+    }
+}
+
+} // namespace backstep::app
