@@ -79,6 +79,18 @@ const Pack& Library::pack() {
     return pack_;
 }
 
+bool Library::has_own_puzzle(const std::string& title) const {
+    return std::any_of(own_puzzles().begin(), own_puzzles().end(),
+                       [&title](const Puzzle& puzzle) { return puzzle.title == title; });
+}
+
+std::string Library::free_title(const std::string& stem, std::size_t first) const {
+    while (has_own_puzzle(stem + " " + std::to_string(first))) {
+        ++first;
+    }
+    return stem + " " + std::to_string(first);
+}
+
 void Library::keep_draft(const std::string& title) {
     drafts_.change({title, drafts_.current().board});
     std::vector<Puzzle>& puzzles = workshop_.puzzles;
@@ -117,6 +129,20 @@ std::filesystem::path Library::export_own_pack() const {
     os::make_folder(folder);
     os::replace_file(file, format_pack(workshop_.puzzles));
     return file;
+}
+
+std::optional<std::string> Library::open_draft(const Puzzle& next) {
+    const Board old = drafts_.current().board;
+    const bool is_kept = std::any_of(own_puzzles().begin(), own_puzzles().end(),
+                                     [&old](const Puzzle& kept) { return kept.board == old; });
+    std::optional<std::string> title;
+    if (!is_kept && !old.goblins.empty() && old != opened_ && old != next.board) {
+        title = free_title("Draft", 1);
+        workshop_.puzzles.push_back({*title, old});
+    }
+    opened_ = next.board;
+    change_draft(next);
+    return title;
 }
 
 void Library::change_draft(const Puzzle& draft, bool continues) {

@@ -5,6 +5,7 @@
 #include "store/assets.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,9 @@ public:
     std::size_t selected = 0;
 
     [[nodiscard]] const std::vector<Puzzle>& own_puzzles() const { return workshop_.puzzles; }
+    [[nodiscard]] bool has_own_puzzle(const std::string& title) const;
+    /// `stem` and the lowest number from `first` that makes a title not yet taken.
+    [[nodiscard]] std::string free_title(const std::string& stem, std::size_t first) const;
     /// Adds the draft to the player's own pack, in place of any puzzle with the same title.
     void keep_draft(const std::string& title);
     /// These two are for when the player's own pack is the open one.
@@ -50,6 +54,9 @@ public:
     [[nodiscard]] std::filesystem::path export_own_pack() const;
 
     [[nodiscard]] const progress::DraftHistory& drafts() const { return drafts_; }
+    /// Makes it the draft. One of the player's own making that was never saved goes to his own pack
+    /// first, and then this returns its title there.
+    std::optional<std::string> open_draft(const Puzzle& next);
     void change_draft(const Puzzle& draft, bool continues = false);
     void undo_draft();
     void redo_draft();
@@ -63,6 +70,8 @@ private:
     SaveWriter& writer_;
     progress::Workshop workshop_;
     progress::DraftHistory drafts_;
+    /// What `open_draft` was last given, which can be had again from where it came.
+    Board opened_ = progress::empty_room;
     /// Those added in this run, which may not have reached the disk.
     std::map<std::string, std::vector<Puzzle>> added_;
     Pack pack_;

@@ -31,7 +31,8 @@ Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<i
     case Verb::step:
     case Verb::leap:
         return landing_of(run, skill, effect) ? Refusal() : "There is no room that way.";
-    case Verb::summon: return run.floor.is_fighting() ? Refusal() : "There is nothing to fight.";
+    case Verb::summon:
+        return run.floor.is_fighting() ? Refusal() : "That needs a foe that is awake.";
     case Verb::heal:
         return run.hero.health < run.stats()[Stat::most_health] ? Refusal() : "You are not hurt.";
     case Verb::refresh:

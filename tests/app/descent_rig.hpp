@@ -25,12 +25,12 @@ public:
     }
 
     /// The arena must be 6 by 3, and the window 1280 by 720.
-    void click_tile(descent::Spot spot) {
+    void click_tile(descent::Spot spot, app::Point from_centre = {}) {
         wait(1000);
         game().capture();
         constexpr app::Point middle_of_stage{340, 153};
         constexpr app::Point middle_of_arena{128, 64};
-        click((middle_of_stage + app::centre_of(spot) - middle_of_arena) * 2);
+        click((middle_of_stage + app::centre_of(spot) + from_centre - middle_of_arena) * 2);
     }
 };
 

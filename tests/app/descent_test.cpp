@@ -114,6 +114,24 @@ TEST_CASE("The mouse wastes no missile off the line, and stops short of the ladd
     CHECK(run_of(rig).floor.depth == 2);
 }
 
+TEST_CASE("A click on a head is a click on its owner") {
+    Arena arena("....../.>o.../......");
+    arena.toughen();
+    DescentRig rig(arena);
+    rig.click_tile({2, 2}, {0, -20});
+    rig.click_tile({3, 2}, {0, -20});
+    CHECK((run_of(rig).turns == 2 && run_of(rig).hero.at == Spot{2, 2}));
+}
+
+TEST_CASE("Look opens on the faced foe, and goes on to the nearest") {
+    DescentRig rig(Arena("w...../....b./...o<."));
+    rig.press(SDL_SCANCODE_L);
+    for (const char* name : {"Orc", "Bat", "Wolf", "Orc"}) {
+        CHECK_THAT(rig.screen(), mentions(name));
+        rig.play("A");
+    }
+}
+
 TEST_CASE("A vault's door gives the odds of a curse") {
     DescentRig rig(Arena(">V"));
     rig.play("R");
@@ -167,7 +185,7 @@ TEST_CASE("A double press on a fifth skill gives up none of the four") {
     DescentRig rig(arena);
     rig.wait(2000);
     rig.play("AA");
-    CHECK_THAT(rig.screen(), mentions("Which one goes?"));
+    CHECK_THAT(rig.screen(), mentions("for Keen Eye?"));
     rig.wait(1000);
     rig.play("A");
     CHECK(run_of(rig).hero.skills[0].ability->id == "keen_eye");

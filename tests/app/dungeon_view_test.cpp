@@ -115,6 +115,16 @@ TEST_CASE("In the four-way view a step glides, and a click on a pane walks into 
     CHECK(frames.size() >= 6);
 }
 
+TEST_CASE("The four-way view's map leans to hold the foes, but never loses the hero's sides") {
+    const auto tiles_for = [](const Arena& arena) {
+        return app::FourWayView::map_of({0, 0, 400, 300}, arena.run).first;
+    };
+    Arena chamber("v...../....../....../....../....../.....g");
+    CHECK(tiles_for(chamber).contains(chamber.monster().at));
+    const Arena hall(">...............g");
+    CHECK(tiles_for(hall).contains(toward(hall.run.hero.at, Direction::left)));
+}
+
 TEST_CASE("In the four-way view aiming shows the odds of a shot each way") {
     const Arena arena("g..>........o");
     const auto caption = [&arena](Direction gaze, bool is_aiming) {

@@ -114,6 +114,24 @@ TEST_CASE("A level opens in the editor and is test played and made harder") {
     CHECK(draft(rig) == sample_board);
 }
 
+TEST_CASE("Opening a level in the editor keeps an unsaved board, but not an untouched level") {
+    Rig rig;
+    rig.click_text("Editor");
+    paste(rig, easy);
+    rig.relaunch({"--level", "4"});
+    choose_in_menu(rig, "Open in the editor");
+    rig.wait(100);
+    CHECK_THAT(rig.screen(), mentions("now Draft 1"));
+    choose_in_menu(rig, "Packs");
+    rig.click_text("My puzzles");
+    rig.play("A");
+    rig.click_text("Edit");
+    CHECK(draft(rig) == easy);
+    rig.relaunch();
+    CHECK(rig.game().session().library().own_puzzles() ==
+          std::vector<Puzzle>{{"Draft 1", parse_board(easy)}});
+}
+
 TEST_CASE("Watching a level's solution in the editor counts as aid") {
     Rig rig({"--board", sample_board});
     choose_in_menu(rig, "Open in the editor");

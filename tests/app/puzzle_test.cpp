@@ -129,6 +129,19 @@ TEST_CASE("The mouse moves and strikes but never steps onto a goblin") {
     CHECK(rig.title() == "Backstep - Custom - turn 0");
 }
 
+TEST_CASE("A click on the warrior's head is a click on him, and one beside it is a step") {
+    const int row = GENERATE(0, 1);
+    const std::string rest = "/....../....../....../.....g";
+    Rig rig({"--board", (row == 0 ? ".>..../......" : "....../.>....") + rest});
+    const int art_pixel = (rig.pixel_of(1, 0).y - rig.pixel_of(0, 0).y) / app::tile_size;
+    const app::Point head = rig.pixel_of(row, 1) - app::Point{0, 20 * art_pixel};
+    rig.click(head);
+    CHECK(rig.puzzle().history.current().board.warrior == Tile::at(row, 1));
+    CHECK(turns(rig) == 1);
+    rig.click(head + app::Point{12 * art_pixel, 0});
+    CHECK(rig.puzzle().history.current().board.warrior == Tile::at(0, 1));
+}
+
 TEST_CASE("With the preview on a move takes the same key twice") {
     Rig rig(sample);
     rig.press(SDL_SCANCODE_TAB);

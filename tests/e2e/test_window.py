@@ -5,7 +5,7 @@ import json
 import time
 
 from programs import BOARD, ProgramTest, program, run
-from window import NO_LEAK_CHECK, Display, Game
+from window import FIND_WINDOW, NO_LEAK_CHECK, Display, Game
 
 
 def fatal_line(board):
@@ -60,6 +60,19 @@ class WindowTest(ProgramTest):
                 game.wait_for("Backstep - Custom - turn 4")
                 game.press("z")
                 game.wait_for("Backstep - Custom - turn 3")
+
+    def test_no_frame_is_white_after_a_resize(self):
+        arguments = ["--board", BOARD, "--mute"]
+        for env in ({}, {"SDL_RENDER_DRIVER": "software"}):
+            with Display() as display, self.start(display, *arguments, **env) as game:
+                game.focus("Backstep - Custom - turn 0")
+                whitest = 0
+                for width in range(900, 1200, 50):
+                    display.xdotool(*FIND_WINDOW, "windowsize", "--sync", width, 700)
+                    deadline = time.monotonic() + 0.3
+                    while time.monotonic() < deadline:
+                        whitest = max(whitest, display.white_share())
+                self.assertLess(whitest, 0.02, env)
 
     def test_the_mix_of_a_fast_fight_is_heard_and_does_not_clip(self):
         recording = self.folder / "mix.raw"

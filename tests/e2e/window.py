@@ -2,7 +2,9 @@
 
 import os
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "A": "space"}
 FIND_WINDOW = ("search", "--onlyvisible", "--name", "^Backstep")
@@ -12,8 +14,10 @@ NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 class Display:
     def __enter__(self):
+        self.folder = tempfile.TemporaryDirectory()
+        server = "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset"
         self.server = subprocess.Popen(
-            "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(),
+            [*server.split(), "-fbdir", self.folder.name],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -25,6 +29,11 @@ class Display:
     def __exit__(self, *_):
         self.server.terminate()
         self.server.communicate()
+        self.folder.cleanup()
+
+    def white_share(self):
+        pixels = (Path(self.folder.name) / "Xvfb_screen0").read_bytes()
+        return pixels.count(b"\xff\xff\xff") * 3 / len(pixels)
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

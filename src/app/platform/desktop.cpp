@@ -25,9 +25,6 @@ Desktop::Desktop(Screen screen) {
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_RENDER_SCALE_QUALITY", "nearest");
-    // SDL's OpenGL shaders are mostly for video, and compiling them costs 8 MB and delays the
-    // start.
-    SDL_SetHint("SDL_RENDER_OPENGL_SHADERS", "0");
     if (screen == Screen::none) {
         // Before 2.0.22 only the variable chooses the driver.
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);

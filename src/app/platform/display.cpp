@@ -38,13 +38,23 @@ SDL_Window* open_window(Point size) {
         "cannot open a window");
 }
 
+/// SDL's OpenGL shaders are mostly for video, and compiling them costs 8 MB and delays the start.
+/// They stay if a renderer is named: the software one may draw through an OpenGL renderer of SDL's
+/// own, which `prepare_for_new_texture` cannot reach.
+SDL_Renderer* open_renderer(SDL_Window* window) {
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr) {
+        SDL_SetHint(SDL_HINT_RENDER_OPENGL_SHADERS, "0");
+    }
+    return checked(
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
+        "cannot draw in the window");
+}
+
 } // namespace
 
 Display::Display(std::optional<Point> size)
     : window_(open_window(size ? *size : size_for_desktop())),
-      renderer_(checked(SDL_CreateRenderer(window_.get(), -1,
-                                           SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
-                        "cannot draw in the window")) {
+      renderer_(open_renderer(window_.get())) {
     SDL_SetWindowMinimumSize(window_.get(), smallest_size.x, smallest_size.y);
 }
 
@@ -86,8 +96,16 @@ void Display::clear() {
     SDL_RenderClear(renderer_.get());
 }
 
+// Making a texture turns OpenGL's texturing off, and SDL 2.26 goes on believing that it is on, so
+// without shaders the next sprites are white (libsdl-org/SDL#7194). A fill makes it believe right.
+void Display::prepare_for_new_texture() {
+    fill({0, 0, 1, 1}, Colour{}.faded(0));
+    SDL_RenderFlush(renderer_.get());
+}
+
 void Display::begin_canvas(Point size) {
     if (!canvas_ || size != canvas_size_) {
+        prepare_for_new_texture();
         canvas_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                                 SDL_TEXTUREACCESS_TARGET, size.x, size.y),
                               "cannot make the canvas"));
@@ -107,6 +125,7 @@ void Display::show_canvas(Rect place) {
 void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& style) {
     Texture& texture = textures_[image.id()];
     if (!texture) {
+        prepare_for_new_texture();
         // ARGB is the order that the software renderer has fast blending for.
         const Handle<SDL_Surface, SDL_FreeSurface> argb(
             SDL_ConvertSurfaceFormat(image.surface(), SDL_PIXELFORMAT_ARGB8888, 0));
@@ -136,6 +155,7 @@ void Display::fill(Rect area, Colour colour, Blend blend) {
 
 void Display::stream(const Image& image, Rect to) {
     if (!stream_ || image.size() != stream_size_) {
+        prepare_for_new_texture();
         stream_size_ = image.size();
         stream_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                         SDL_TEXTUREACCESS_STREAMING, stream_size_.x,

@@ -62,6 +62,8 @@ public:
 private:
     using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 
+    void prepare_for_new_texture();
+
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     std::unordered_map<std::uint64_t, Texture> textures_;

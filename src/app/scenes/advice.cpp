@@ -22,8 +22,8 @@ std::string lesson_for(const progress::Game& game) {
                              "{icon.mouse} click on him, and let a goblin step in front of you."
                            : "A swing at nothing passes a turn. A step turns him.";
     case 3:
-        return "A goblin closes the longer of its two gaps to you first. On a tie it steps left or "
-               "right.";
+        return "A goblin closes the longer of its two gaps to you first. On a tie it closes the "
+               "sideways one.";
     case first_level_with_pillars:
         return "Pillars block everyone. A goblin never steps away from you, so it can get stuck "
                "behind one.";

@@ -59,11 +59,10 @@ const std::vector<Page>& pages() {
          "a goblin come to where you want it."},
         {"How a goblin steps",
          {{{"..g", "...", ".>."}, "", "Longer way first"},
-          {{"..g", "...", ">.."}, "", "A tie: left or right"},
+          {{"..g", "...", ">.."}, "", "A tie: sideways"},
           {{".#g", "...", ">.."}, "", "Blocked: other way"}},
-         "A goblin closes the longer of its two gaps to you first. On a tie it steps left or "
-         "right. "
-         "If a pillar or a goblin is in its way, it closes the other gap instead."},
+         "A goblin closes the longer of its two gaps to you first. On a tie it closes the sideways "
+         "one. If a pillar or a goblin is in its way, it closes the other gap instead."},
         {"The pack",
          {{{"...g", ">.g.", "..g."}, "", "Nearest first"},
           {{"....", ">.#g", "...."}, "", "In line and blocked: stuck"}},

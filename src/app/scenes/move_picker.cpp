@@ -5,12 +5,18 @@
 
 namespace backstep::app {
 
+std::optional<Tile> MovePicker::hovered_tile(const Board& board) const {
+    return pointer_ ? context_.layout.tile_at(*pointer_, board.goblins | TileSet{board.warrior})
+                    : std::nullopt;
+}
+
 std::optional<Action> MovePicker::hovered_action(const Board& board) const {
-    return hovered_ ? action_toward(board, *hovered_) : std::nullopt;
+    const std::optional<Tile> tile = hovered_tile(board);
+    return tile ? action_toward(board, *tile) : std::nullopt;
 }
 
 bool MovePicker::previews(Action action, bool is_playable) {
-    hovered_.reset();
+    pointer_.reset();
     if (!context_.settings().preview || previewed_ == action || !is_playable) {
         return false;
     }
@@ -30,8 +36,8 @@ std::string MovePicker::switch_preview() {
 bool MovePicker::draw(Painter& painter, const Board& board) const {
     const Point corner = context_.layout.board_corner;
     const std::optional<Action> hovered = hovered_action(board);
-    if (hovered && hovered_) {
-        draw_hover(painter, corner, *hovered_);
+    if (const std::optional<Tile> tile = hovered_tile(board); tile && hovered) {
+        draw_hover(painter, corner, *tile);
     }
     const std::optional<Action> shown = hovered ? hovered : previewed_;
     if (!shown || !context_.settings().preview) {

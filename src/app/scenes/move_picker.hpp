@@ -13,8 +13,8 @@ class MovePicker {
 public:
     explicit MovePicker(Context& context) : context_(context) {}
 
-    void point_at(Point position) { hovered_ = context_.layout.tile_at(position); }
-    [[nodiscard]] std::optional<Tile> hovered_tile() const { return hovered_; }
+    void point_at(Point position) { pointer_ = position; }
+    [[nodiscard]] std::optional<Tile> hovered_tile(const Board& board) const;
     [[nodiscard]] std::optional<Action> hovered_action(const Board& board) const;
 
     /// Says whether this press only shows the move. One that `is_playable` denies is never shown.
@@ -31,7 +31,7 @@ public:
 
 private:
     Context& context_;
-    std::optional<Tile> hovered_;
+    std::optional<Point> pointer_;
     std::optional<Action> previewed_;
 };
 

@@ -25,10 +25,8 @@ public:
     explicit NamingScene(Context& context)
         : PageScene(context, "Save", {width, 40 + (letter_rows + 1) * key_size.y}),
           title_(context.library().drafts().current().title) {
-        for (std::size_t number = context.library().own_puzzles().size() + 1; title_.empty();
-             ++number) {
-            title_ = "Puzzle " + std::to_string(number);
-            title_ = is_taken() ? "" : title_;
+        if (const Library& library = context.library(); title_.empty()) {
+            title_ = library.free_title("Puzzle", library.own_puzzles().size() + 1);
         }
     }
 
@@ -57,7 +55,10 @@ private:
     void draw_page(Painter& painter, Rect inside) override {
         painter.nine_slice("panel.inset", Rect::at(inside.corner(), {width, 19}));
         const Point start = inside.corner() + Point{6, 3};
-        const std::string shown = painter.shortened(title_, width - 14);
+        std::string_view shown = title_;
+        while (painter.width(shown) > width - 14) {
+            take_character(shown); // the end is where the typing goes on
+        }
         if (is_untouched_) {
             painter.fill(Rect::at(start - Point{1, 0}, {painter.width(shown) + 2, 13}),
                          theme::gold.faded(0.25));
@@ -134,11 +135,7 @@ private:
         return title_.substr(0, title_.find_last_not_of(' ') + 1);
     }
 
-    [[nodiscard]] bool is_taken() const {
-        const std::vector<Puzzle>& puzzles = context().library().own_puzzles();
-        return std::any_of(puzzles.begin(), puzzles.end(),
-                           [this](const Puzzle& puzzle) { return puzzle.title == trimmed(); });
-    }
+    [[nodiscard]] bool is_taken() const { return context().library().has_own_puzzle(trimmed()); }
 
     [[nodiscard]] std::string remark() const {
         if (!title_.empty() && !is_usable_title(trimmed())) {

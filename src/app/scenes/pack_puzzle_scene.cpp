@@ -21,7 +21,7 @@ public:
             ask(Open{Screen::puzzle});
         };
         const auto edit = [this, &library] {
-            library.change_draft(selected_in(library));
+            make_draft(selected_in(library), library, this->context().notices);
             ask(Open{Screen::editor});
         };
         std::vector<MenuItem> items{

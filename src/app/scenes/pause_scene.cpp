@@ -1,5 +1,6 @@
 #include "app/scenes/menu_scene.hpp"
 #include "app/scenes/scenes.hpp"
+#include "app/scenes/sharing.hpp"
 
 namespace backstep::app {
 namespace {
@@ -46,7 +47,8 @@ public:
         }
         const auto edit = [this, &context, &game] {
             if (!game.origin.is_test) {
-                context.library().change_draft({game.origin.title, game.level.board});
+                make_draft({game.origin.title, game.level.board}, context.library(),
+                           context.notices);
             }
             ask(Open{Screen::editor});
         };

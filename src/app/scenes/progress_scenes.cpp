@@ -68,7 +68,7 @@ public:
                                    "goblin, and try again.");
         } else {
             context().library().change_draft({draft_.title, found->board});
-            context().notices.tell("Pieces have moved, and par is now " +
+            context().notices.tell("The board has changed, and par is now " +
                                    std::to_string(found->par()) + ". Undo brings your board back.");
             play(Sound::rise);
         }

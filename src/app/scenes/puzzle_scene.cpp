@@ -130,7 +130,7 @@ private:
 
     void handle_click(Point point) {
         picker_.point_at(point);
-        const std::optional<Tile> tile = picker_.hovered_tile();
+        const std::optional<Tile> tile = picker_.hovered_tile(board());
         if (death_) {
             rise_again();
         } else if (const std::optional<Action> action = picker_.hovered_action(board());

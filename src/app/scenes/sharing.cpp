@@ -25,4 +25,10 @@ std::vector<Puzzle> paste_puzzles(Notices& notices) {
     }
 }
 
+void make_draft(const Puzzle& puzzle, Library& library, Notices& notices) {
+    if (const std::optional<std::string> title = library.open_draft(puzzle)) {
+        notices.tell("The board that was in the editor is now " + *title + " in My puzzles.");
+    }
+}
+
 } // namespace backstep::app

@@ -1,8 +1,9 @@
-// Puzzles going to and from the clipboard. Each of these tells the player how it went.
+// Puzzles going to and from the clipboard, and to the editor. Each of these tells the player how it
+// went.
 #pragma once
 
+#include "app/library.hpp"
 #include "app/ui/notices.hpp"
-#include "core/pack.hpp"
 
 #include <vector>
 
@@ -12,5 +13,7 @@ void copy_code(const Board& board, Notices& notices);
 
 /// Empty if the clipboard holds none.
 std::vector<Puzzle> paste_puzzles(Notices& notices);
+
+void make_draft(const Puzzle& puzzle, Library& library, Notices& notices);
 
 } // namespace backstep::app

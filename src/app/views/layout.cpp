@@ -37,13 +37,18 @@ Rect Layout::board_in_ui() const {
     return ui_rect(Rect::at(board_corner, {board_size, board_size}));
 }
 
-std::optional<Tile> Layout::tile_at(Point in_ui) const {
-    const Point on_board = in_ui * ui_scale - canvas_place.corner() - board_corner * world_scale;
-    if (on_board.x < 0 || on_board.y < 0) {
+std::optional<Tile> Layout::tile_at(Point in_ui, TileSet figures) const {
+    // From a tile above the board, where the heads of the top row are.
+    const Point corner = canvas_place.corner() + (board_corner - Point{0, tile_size}) * world_scale;
+    const Point pixel = in_ui * ui_scale - corner;
+    if (pixel.x < 0 || pixel.y < 0) {
         return std::nullopt;
     }
-    const Point cell = on_board / (tile_size * world_scale);
-    return Tile::at(cell.y, cell.x);
+    const Point cell = pixel / (tile_size * world_scale);
+    const std::optional<Tile> below = Tile::at(cell.y, cell.x);
+    return below && figures.contains(*below) && is_at_a_head(pixel / world_scale)
+               ? below
+               : Tile::at(cell.y - 1, cell.x);
 }
 
 } // namespace backstep::app

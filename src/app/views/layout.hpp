@@ -25,6 +25,12 @@ constexpr Point centre_of(Tile tile) {
     return Point{tile.column(), tile.row()} * tile_size + Point{tile_size, tile_size} / 2;
 }
 
+/// Whether a point is where the head of a figure on the tile below would be.
+constexpr bool is_at_a_head(Point from_corner) {
+    constexpr Rect head{tile_size / 2 - 7, tile_size - 8, 14, 8};
+    return head.contains({from_corner.x % tile_size, from_corner.y % tile_size});
+}
+
 /// A board is shown as large as it will go. A dungeon shares the interface's scale, to show more.
 enum class Zoom : std::uint8_t { board, dungeon };
 
@@ -48,7 +54,8 @@ struct Layout {
     /// Where a rectangle of the canvas is in the interface's units.
     [[nodiscard]] Rect ui_rect(Rect on_canvas) const;
     [[nodiscard]] Rect board_in_ui() const;
-    [[nodiscard]] std::optional<Tile> tile_at(Point in_ui) const;
+    /// The head of a figure counts as the tile that it stands on.
+    [[nodiscard]] std::optional<Tile> tile_at(Point in_ui, TileSet figures = {}) const;
 };
 
 } // namespace backstep::app

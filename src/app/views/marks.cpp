@@ -105,11 +105,10 @@ void draw_goblin_steps(Painter& painter, Point corner, const Board& board) {
 void draw_fatal_moves(Painter& painter, Point corner, const Board& board) {
     for (const Action action : all_actions) {
         // A skull on the goblin that he faces would read as a warning not to strike it.
-        const bool is_onto_a_goblin =
-            action != Action::attack &&
-            board.goblins.contains(
-                neighbour(board.warrior, direction_of(action)).value_or(board.warrior));
-        if (is_onto_a_goblin || step(board, action).outcome != Outcome::slain) {
+        const bool is_onto_his_prey =
+            action == move_toward(board.facing) &&
+            board.goblins.contains(neighbour(board.warrior, board.facing).value_or(board.warrior));
+        if (is_onto_his_prey || step(board, action).outcome != Outcome::slain) {
             continue;
         }
         const Point toward = action == Action::attack ? Point{} : offset_of(direction_of(action));

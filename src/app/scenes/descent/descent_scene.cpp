@@ -95,7 +95,8 @@ public:
         const bool is_looking = mode_ == Mode::looking;
         hud_.draw(painter, context(), seen, is_looking ? none : keys(), shown ? "" : message());
         if (!is_four_way()) {
-            view_.draw_hidden_foes(painter, origin_, [this](Point at) { return hud_.hides(at); });
+            view_.draw_hidden_foes(painter, origin_, hud_.hero_panel(),
+                                   [this](Point at) { return hud_.hides(at); });
         }
         if (shown) {
             card_view_.draw(painter, *shown, prompts(), is_looking ? keys() : none,
@@ -115,7 +116,7 @@ private:
     [[nodiscard]] Millis question_time() const { return view_.settles_at() + 450; }
 
     [[nodiscard]] TileFinder tiles() const {
-        return {Rect::at({}, context().layout.ui_size), is_four_way(), origin_, run().hero.at};
+        return {Rect::at({}, context().layout.ui_size), is_four_way(), origin_, *view_.seen()};
     }
 
     [[nodiscard]] std::optional<Spot> spot_under(Point point) const {
@@ -360,7 +361,7 @@ private:
 
     [[nodiscard]] std::string message() const {
         if (mode_ == Mode::aiming) {
-            return "Shoot which way? {move} or {icon.mouse}";
+            return "Shoot which way? {move}";
         }
         if (std::string warning = ladder_warning(*view_.seen());
             remark_.empty() && !warning.empty()) {

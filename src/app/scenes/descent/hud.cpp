@@ -125,6 +125,7 @@ int Hud::draw_hero(Painter& painter, Rect area, const Run& seen) {
     const Hero& hero = seen.hero;
     const int most = seen.stats()[Stat::most_health];
     area.height = 59;
+    hero_panel_ = area;
     painter.nine_slice("panel", area);
     buttons_.push_back({area, Command::hero});
     const Rect inside = area.inset(7);
@@ -136,6 +137,10 @@ int Hud::draw_hero(Painter& painter, Rect area, const Run& seen) {
 
     const Rect bar{inside.x, inside.y + 12, inside.width, 15};
     draw_bar(painter, bar, static_cast<double>(hero.health) / most, theme::blood);
+    if (4 * hero.health <= most) {
+        painter.outline(bar, theme::danger);
+        painter.icon("icon.warning", {bar.right() - 8, bar.centre().y});
+    }
     painter.text(to_string(hero.health) + " / " + to_string(most), {bar.centre().x, bar.y + 1},
                  {theme::text, Align::centre});
     painter.fill({bar.x + 1, bar.bottom() + 1, bar.width - 2, 2}, theme::ink);

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] bool covers(Point point) const;
     /// The same, or the message does, which lets a click through.
     [[nodiscard]] bool hides(Point point) const;
+    [[nodiscard]] Rect hero_panel() const { return hero_panel_; }
 
     /// What the skill under the mouse does.
     [[nodiscard]] std::optional<Card> card_under(Point point, const descent::Run& seen) const;
@@ -40,6 +41,7 @@ private:
 
     KeyHints hints_;
     std::vector<Button> buttons_;
+    Rect hero_panel_;
     Rect banner_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/scenes/descent/pointing.hpp"
 
+#include "app/views/dungeon/dungeon_marks.hpp"
 #include "app/views/dungeon/four_way.hpp"
 #include "app/views/dungeon/places.hpp"
 #include "descent/odds.hpp"
@@ -9,15 +10,26 @@ namespace backstep::app {
 
 using namespace descent;
 
+namespace {
+
+/// The head of a figure counts as the tile that it stands on.
+Spot spot_seen_at(const Run& seen, Point on_map) {
+    const Spot below = toward(spot_at(on_map), Direction::down);
+    const bool has_figure = below == seen.hero.at || seen.floor.monster_at(below) != nullptr;
+    return has_figure && is_at_a_head(on_map) ? below : spot_at(on_map);
+}
+
+} // namespace
+
 Rect TileFinder::map_area() const {
-    const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+    const auto [tiles, corner] = FourWayView::map_of(screen, seen);
     return is_four_way ? Rect::at(corner, Point{tiles.width, tiles.height} * FourWayView::map_cell)
                        : screen;
 }
 
 Rect TileFinder::place_of(Spot spot) const {
     constexpr int cell = FourWayView::map_cell;
-    const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+    const auto [tiles, corner] = FourWayView::map_of(screen, seen);
     return is_four_way
                ? Rect::at(corner + Point{spot.x - tiles.x, spot.y - tiles.y} * cell, {cell, cell})
                : square_of(spot, origin);
@@ -25,15 +37,15 @@ Rect TileFinder::place_of(Spot spot) const {
 
 std::optional<Spot> TileFinder::spot_under(Point point) const {
     if (map_area().contains(point)) {
-        const auto [tiles, corner] = FourWayView::map_of(screen, hero);
+        const auto [tiles, corner] = FourWayView::map_of(screen, seen);
         const Point cell = (point - corner) / FourWayView::map_cell;
-        const Spot spot =
-            is_four_way ? tiles.corner() + Spot{cell.x, cell.y} : spot_at(point - origin);
+        const Spot spot = is_four_way ? tiles.corner() + Spot{cell.x, cell.y}
+                                      : spot_seen_at(seen, point - origin);
         return whole_map.contains(spot) ? std::optional(spot) : std::nullopt;
     }
     for (const Direction gaze : all_directions) {
         if (is_four_way && FourWayView::pane_of(screen, gaze).contains(point)) {
-            return toward(hero, gaze);
+            return toward(seen.hero.at, gaze);
         }
     }
     return std::nullopt;
@@ -45,11 +57,10 @@ Spot TileFinder::shown_beside(Spot spot, Direction direction) const {
 }
 
 Spot next_monster_after(const Run& seen, Spot spot) {
-    const std::vector<Monster>& monsters = seen.floor.monsters;
-    auto next = std::find_if(monsters.begin(), monsters.end(),
-                             [spot](const Monster& monster) { return monster.at == spot; });
-    next = next == monsters.end() || next + 1 == monsters.end() ? monsters.begin() : next + 1;
-    return next == monsters.end() ? seen.hero.at : next->at;
+    const std::vector<Spot> spots = monsters_by_nearness(seen);
+    auto next = std::find(spots.begin(), spots.end(), spot);
+    next = next == spots.end() || next + 1 == spots.end() ? spots.begin() : next + 1;
+    return next == spots.end() ? seen.hero.at : *next;
 }
 
 std::optional<Route> route_to_tile(const View& seen, Spot spot) {

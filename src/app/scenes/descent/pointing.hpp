@@ -12,7 +12,7 @@ struct TileFinder {
     bool is_four_way;
     /// Where the map's corner is in the view from above.
     Point origin;
-    descent::Spot hero;
+    const descent::Run& seen;
 
     /// The part of the screen that shows tiles from above.
     [[nodiscard]] Rect map_area() const;
@@ -23,7 +23,8 @@ struct TileFinder {
     [[nodiscard]] descent::Spot shown_beside(descent::Spot spot, Direction direction) const;
 };
 
-/// Where the monster after the one on `spot` is, going round them all; with none, the hero.
+/// Where the monster after the one on `spot` is, going round them all from the faced one and the
+/// nearest; with none, the hero.
 descent::Spot next_monster_after(const descent::Run& seen, descent::Spot spot);
 
 /// The order for a click on a tile: strike the faced foe, wait on the hero, shoot a foe in line, or

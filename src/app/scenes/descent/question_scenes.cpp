@@ -19,7 +19,7 @@ std::string health_text(const Run& run) {
 }
 
 std::string odds_text(const ChestTerms& terms) {
-    return "{icon.star} " + to_string(terms.strong_chance) + "% a strong one {icon.skull} " +
+    return "{icon.star} " + to_string(terms.strong_chance) + "% a strong boon {icon.skull} " +
            to_string(terms.curse_chance) + "% a curse too";
 }
 
@@ -91,7 +91,7 @@ private:
         MenuScene::respond(input);
         if (replacing_ && !was_replacing) {
             deafness_ = until_a_pause();
-            show_slots();
+            show_slots(run_.offer[static_cast<std::size_t>(*replacing_)]);
         }
     }
 
@@ -140,8 +140,9 @@ private:
         set_items(std::move(items));
     }
 
-    void show_slots() {
-        set_preamble("You can hold four skills. Which one goes?");
+    void show_slots(const Choice& choice) {
+        set_preamble("You can hold four skills. Which one goes, for " + choice.skill.ability->name +
+                     "?");
         std::vector<MenuItem> items;
         items.reserve(most_skills);
         for (const Skill& skill : run_.hero.skills) {

@@ -38,8 +38,8 @@ Card look_at_monster(const Run& seen, const Monster& monster) {
                        to_string(seen.might(monster).most_health) + " {icon.speed} " +
                        to_string(kind.speed) + ", " + pace;
     if (monster.points > 0) {
-        text += ", and " + to_string(100 * monster.points / move_cost(kind.speed)) +
-                "% ready for its next step";
+        text += "; its next step is " + to_string(100 * monster.points / move_cost(kind.speed)) +
+                "% saved up";
     }
     if (monster.is_ally) {
         return {capitalised(kind.name),
@@ -131,7 +131,7 @@ std::string describe_gain(const Skill& skill) {
     const Ability::Gain& gain = skill.ability->gain;
     std::string text;
     for (const auto& [change, what] : {std::pair{skill.points() - before.points(), " to its cost"},
-                                       {gain.turns, " to its turns"},
+                                       {gain.turns, gain.turns == 1 ? " turn" : " turns"},
                                        {gain.reach, " reach"},
                                        {gain.damage, " damage"}}) {
         if (change != 0) {
@@ -205,7 +205,9 @@ Card look_at(const Run& seen, const Forecast& forecast, Spot spot) {
                    : Card{to_string(loot->gold) + " gold", "Your score. Shrines take it too."};
     }
     if (forecast.threatens(spot)) {
-        card.text += "\n{icon.warning} End your turn here and you will be attacked.";
+        card.text += is_doomed(seen.floor, spot)
+                         ? "\n{icon.cross} A blow is aimed here, and it cannot miss."
+                         : "\n{icon.warning} End your turn here and you will be attacked.";
     }
     return card;
 }
@@ -217,8 +219,7 @@ std::string tip_for(const Run& seen, const Forecast& forecast) {
                    ? "{move} walk. {explore} explores until something turns up."
                    : "";
     }
-    const std::vector<Spot> doomed = doomed_tiles(seen.floor);
-    if (std::find(doomed.begin(), doomed.end(), seen.hero.at) != doomed.end()) {
+    if (is_doomed(seen.floor, seen.hero.at)) {
         return "A blow will land on the marked tiles. Step off.";
     }
     if (seen.tally[Feat::sure_kills] >= 3 || seen.tally[Feat::kills] >= 10) {

@@ -53,6 +53,24 @@ std::vector<Spot> doomed_tiles(const Floor& floor) {
     return tiles;
 }
 
+bool is_doomed(const Floor& floor, Spot spot) {
+    const std::vector<Spot> doomed = doomed_tiles(floor);
+    return std::find(doomed.begin(), doomed.end(), spot) != doomed.end();
+}
+
+std::vector<Spot> monsters_by_nearness(const Run& seen) {
+    std::vector<Spot> spots;
+    spots.reserve(seen.floor.monsters.size());
+    for (const Monster& monster : seen.floor.monsters) {
+        spots.push_back(monster.at);
+    }
+    const auto rank = [&hero = seen.hero](Spot spot) {
+        return spot == hero.faced() ? 0 : distance(hero.at, spot);
+    };
+    std::stable_sort(spots.begin(), spots.end(), [&](Spot a, Spot b) { return rank(a) < rank(b); });
+    return spots;
+}
+
 void draw_ground_marks(Painter& painter, const Run& seen, const Forecast& forecast, Point origin,
                        Point hero) {
     if (seen.fate != Fate::playing) {
@@ -89,9 +107,10 @@ void draw_high_marks(Painter& painter, const Run& seen, const Forecast& forecast
                      {.tint = to == seen.hero.faced() ? theme::gold : theme::hostile.faded(0.7)});
     }
     if (forecast.threatens(seen.hero.at)) {
-        // He stands on the stripes and hides them.
+        // He stands on the stripes or the cross, and hides them.
         painter.outline(Rect::at(origin + hero, {}).inset(-tile_size / 2), theme::danger);
-        painter.icon("icon.warning", origin + hero + Point{-11, -12});
+        painter.icon(is_doomed(seen.floor, seen.hero.at) ? "icon.cross" : "icon.warning",
+                     origin + hero + Point{-11, -12});
     }
     if (!faces_ground(seen)) {
         draw_facing_arrow(painter, origin + hero, seen.hero.facing);

@@ -27,6 +27,10 @@ void draw_aim(Painter& painter, const descent::Run& seen, Point origin);
 
 /// Every tile that a marked blow will land on.
 std::vector<descent::Spot> doomed_tiles(const descent::Floor& floor);
+bool is_doomed(const descent::Floor& floor, descent::Spot spot);
+
+/// Where the monsters are: the faced one, and then the nearest first.
+std::vector<descent::Spot> monsters_by_nearness(const descent::Run& seen);
 
 /// "58%".
 std::string percent(double chance);

@@ -33,6 +33,13 @@ Point camera_target(const Run& seen) {
     return target;
 }
 
+/// Whether much of a figure about that point is hidden.
+bool is_covered(Point centre, const std::function<bool(Point)>& is_hidden) {
+    constexpr std::array<Point, 4> parts{{{0, -8}, {-4, 0}, {4, 0}, {0, 4}}};
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](Point part) { return is_hidden(centre + part); });
+}
+
 } // namespace
 
 DungeonView::DungeonView(const Run& run)
@@ -165,18 +172,19 @@ Point DungeonView::draw(Painter& painter, const Room& room, Rect stage, Motion m
     return steady;
 }
 
-void DungeonView::draw_hidden_foes(Painter& painter, Point origin,
+void DungeonView::draw_hidden_foes(Painter& painter, Point origin, Rect kept_clear,
                                    const std::function<bool(Point)>& is_hidden) const {
     const Rect screen = painter.bounds().inset(8);
     for (const Monster& monster : seen_->floor.monsters) {
         const Point place = origin + centre_of(monster.at);
-        const Point near{std::clamp(place.x, screen.x, screen.right()),
-                         std::clamp(place.y, screen.y, screen.bottom())};
+        Point near{std::clamp(place.x, screen.x, screen.right()),
+                   std::clamp(place.y, screen.y, screen.bottom())};
+        near.x = kept_clear.inset(-4).contains(near) ? kept_clear.right() + 8 : near.x;
         if (monster.is_foe() && near != place) {
             painter.nine_slice("toast", Rect::at(near, {}).inset(-8));
             painter.icon(icon_of(direction_toward({near.x, near.y}, {place.x, place.y})), near,
                          {.tint = theme::danger});
-        } else if (monster.is_foe() && (is_hidden(place) || is_hidden(place - Point{0, 8}))) {
+        } else if (monster.is_foe() && is_covered(place, is_hidden)) {
             const Rect tile = square_of(monster.at, origin);
             painter.fill(tile, theme::ink);
             painter.outline(tile, theme::danger);

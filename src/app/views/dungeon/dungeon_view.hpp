@@ -24,8 +24,8 @@ public:
     /// From above, about a point of the canvas. Returns where the map's corner is.
     Point draw(Painter& painter, const Room& room, Rect stage, Motion motion) const;
     /// A foe in sight is drawn again over whatever hides it, and pointed to if it is off the
-    /// screen.
-    void draw_hidden_foes(Painter& painter, Point origin,
+    /// screen or under what must be kept clear.
+    void draw_hidden_foes(Painter& painter, Point origin, Rect kept_clear,
                           const std::function<bool(Point)>& is_hidden) const;
 
     [[nodiscard]] const descent::View& seen() const { return seen_; }

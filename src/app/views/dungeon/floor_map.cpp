@@ -2,6 +2,7 @@
 
 #include "app/draw/theme.hpp"
 #include "app/views/dungeon/dungeon_marks.hpp"
+#include "app/views/layout.hpp"
 #include "app/views/marks.hpp"
 #include "descent/story.hpp"
 
@@ -85,6 +86,15 @@ struct Chart {
         }
     }
 
+    /// An arrow on the edge of the chart, for what is beyond it.
+    void point_to(Spot spot) const {
+        const Spot near{std::clamp(spot.x, tiles.x, tiles.x + tiles.width - 1),
+                        std::clamp(spot.y, tiles.y, tiles.y + tiles.height - 1)};
+        const Direction way = direction_toward(near, spot);
+        painter.icon(icon_of(way), square(near).centre() + offset_of(way) * (cell / 3),
+                     {.tint = theme::danger});
+    }
+
     void draw_monsters(const Floor& floor, const Forecast& forecast) const {
         for (const auto& [from, to] : forecast.strides) {
             if (tiles.contains(to)) {
@@ -103,6 +113,8 @@ struct Chart {
                 painter.text(capitalised(initial), square(monster.at).corner() + Point{cell / 2, 0},
                              {monster.is_ally ? theme::friendly : theme::hostile, Align::centre,
                               Face::text, false});
+            } else if (monster.is_foe()) {
+                point_to(monster.at);
             }
         }
     }

@@ -55,10 +55,22 @@ Rect FourWayView::pane_of(Rect screen, Direction gaze) {
     return ninth_of(screen, 1 + column_change(gaze), 1 + row_change(gaze)).inset(3);
 }
 
-std::pair<Area, Point> FourWayView::map_of(Rect screen, Spot hero) {
+std::pair<Area, Point> FourWayView::map_of(Rect screen, const Run& seen) {
     const Rect place = ninth_of(screen, 1, 1);
     const Point reach{(place.width / map_cell - 1) / 2, (place.height / map_cell - 1) / 2};
-    const Area tiles{hero.x - reach.x, hero.y - reach.y, 2 * reach.x + 1, 2 * reach.y + 1};
+    const auto keep_within = [](Spot middle, Spot spot, Point by) {
+        return Spot{std::clamp(middle.x, spot.x - by.x, spot.x + by.x),
+                    std::clamp(middle.y, spot.y - by.y, spot.y + by.y)};
+    };
+    // It leans toward the monsters, the nearest having the last word, but keeps the hero's sides.
+    Spot middle = seen.hero.at;
+    const std::vector<Spot> monsters = monsters_by_nearness(seen);
+    for (auto monster = monsters.rbegin(); monster != monsters.rend(); ++monster) {
+        middle = keep_within(middle, *monster, reach);
+    }
+    middle =
+        keep_within(middle, seen.hero.at, {std::max(0, reach.x - 1), std::max(0, reach.y - 1)});
+    const Area tiles{middle.x - reach.x, middle.y - reach.y, 2 * reach.x + 1, 2 * reach.y + 1};
     return {tiles, place.centred(Point{tiles.width, tiles.height} * map_cell).corner()};
 }
 
@@ -172,16 +184,18 @@ void FourWayView::draw(Painter& painter, const DungeonView& view, bool is_aiming
                  arrows[static_cast<std::size_t>(gaze)] + (caption.empty() ? "" : " " + caption),
                  area.corner(), gaze == seen.hero.facing ? c64::yellow : c64::white);
     }
-    const auto [tiles, corner] = map_of(painter.bounds(), seen.hero.at);
+    const auto [tiles, corner] = map_of(painter.bounds(), seen);
     draw_floor_map(painter, seen, tiles, corner, map_cell, view.forecast());
     if (view.forecast().threatens(seen.hero.at)) {
         // No pane shows the tile underfoot.
         const Rect middle = ninth_of(painter.bounds(), 1, 1).inset(1);
         painter.outline(middle, theme::danger);
         painter.outline(middle.inset(1), theme::danger);
-        painter.icon("icon.warning", middle.corner() + Point{8, 8});
         // On the foot of the north pane, where it hides no monster on the map.
-        draw_tag(painter, "Danger where you stand", middle.corner() + Point{2, -16}, c64::white);
+        draw_tag(painter,
+                 is_doomed(seen.floor, seen.hero.at) ? "A sure blow lands here"
+                                                     : "Danger where you stand",
+                 middle.corner() + Point{2, -16}, c64::white);
     }
 }
 

@@ -14,7 +14,7 @@ public:
     /// The picture inside its frame.
     static Rect pane_of(Rect screen, Direction gaze);
     /// The tiles of the map in the middle, and where it begins.
-    static std::pair<descent::Area, Point> map_of(Rect screen, descent::Spot hero);
+    static std::pair<descent::Area, Point> map_of(Rect screen, const descent::Run& seen);
     static constexpr int map_cell = 13;
     /// The nearest monster straight that way, and the odds of a shot or of a blow at the faced one.
     static std::string caption_of(const descent::Run& seen, Direction gaze, bool is_aiming);
