@@ -63,15 +63,12 @@ int JourneySearch::percent_done() const {
 }
 
 void JourneySearch::start_again() {
-    // A high par needs many pillars, and the highest many goblins: with fewer, time is wasted.
+    // A high par needs many pillars: with fewer, time is wasted.
     const int par = plan_.par.least;
     const int fewest = std::clamp(par < 33 ? std::min(par * 3 / 8, 7) : 9, plan_.pillars.least,
                                   plan_.pillars.most);
     const TileSet pillars = random_pillars(random_.between(fewest, plan_.pillars.most), random_);
     goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
-    if (par > 36 && goblins_wanted_ < 6) {
-        goblins_wanted_ = random_.between(plan_.goblins.least, plan_.goblins.most);
-    }
     const Board won = random_won_board(pillars, random_);
     const Board start = walk_backward(won, random_, goblins_wanted_).board;
     annealer_ = Annealer(start, goblins_wanted_);
