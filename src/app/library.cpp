@@ -2,7 +2,10 @@
 
 #include "os/files.hpp"
 #include "os/paths.hpp"
+#include "os/program.hpp"
 #include "store/board_source.hpp"
+
+#include <backstep/notation.hpp>
 
 #include <algorithm>
 #include <set>
@@ -43,10 +46,45 @@ std::vector<std::string> Library::added_packs() const {
     return {keys.begin(), keys.end()};
 }
 
+std::filesystem::path Library::copy_of(const std::string& key) const {
+    return folder_.path() / packs_folder / os::to_path(key).filename();
+}
+
+std::vector<Puzzle> Library::read_added(const std::string& key) const {
+    const auto added = added_.find(key);
+    return added != added_.end() ? added->second : store::read_pack_file(copy_of(key));
+}
+
+bool Library::may_replace(const std::string& key, const std::vector<Puzzle>& puzzles,
+                          bool is_pasted) const {
+    if (std::error_code unreadable;
+        !added_.contains(key) && !std::filesystem::exists(copy_of(key), unreadable)) {
+        return true;
+    }
+    std::set<std::string> boards;
+    for (const Puzzle& puzzle : puzzles) {
+        boards.insert(format_board(puzzle.board));
+    }
+    const auto stays = [&boards](const Puzzle& old) {
+        return boards.contains(format_board(old.board));
+    };
+    try {
+        const std::vector<Puzzle> old = read_added(key);
+        // A file may be a new version of its namesake. What was pasted may have no other copy.
+        return is_pasted ? std::all_of(old.begin(), old.end(), stays)
+                         : std::any_of(old.begin(), old.end(), stays);
+    } catch (const os::BadInput&) {
+        return false;
+    }
+}
+
 void Library::add(const std::filesystem::path& file, std::vector<Puzzle> puzzles) {
-    const std::string key = os::to_text(file.stem()) + ".txt";
-    const std::filesystem::path copy = folder_.path() / packs_folder / os::to_path(key);
-    if (std::error_code absent; !std::filesystem::equivalent(file, copy, absent)) {
+    const std::string name = file.empty() ? "Pasted pack" : os::to_text(file.stem());
+    std::string key = name + ".txt";
+    if (std::error_code absent; !std::filesystem::equivalent(file, copy_of(key), absent)) {
+        for (int number = 2; !may_replace(key, puzzles, file.empty()); ++number) {
+            key = name + " " + std::to_string(number) + ".txt";
+        }
         writer_.write({packs_folder + "/" + key, [puzzles] { return format_pack(puzzles); }});
     }
     added_[key] = std::move(puzzles);
@@ -62,11 +100,8 @@ void Library::open(const std::string& key) {
         });
     } else if (key == own_pack_key) {
         pack.puzzles = workshop_.puzzles;
-    } else if (const auto added = added_.find(key); added != added_.end()) {
-        pack.puzzles = added->second;
     } else {
-        pack.puzzles =
-            store::read_pack_file(folder_.path() / packs_folder / os::to_path(key).filename());
+        pack.puzzles = read_added(key);
     }
     selected = key == pack_.key && selected < pack.puzzles.size() ? selected : 0;
     pack_ = std::move(pack);

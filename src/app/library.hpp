@@ -31,7 +31,8 @@ public:
 
     /// The keys of the packs that came from files, in order.
     [[nodiscard]] std::vector<std::string> added_packs() const;
-    /// Keeps a copy under a file's name, in place of any pack of that name, and opens it.
+    /// Keeps a copy under a file's name, numbered if another pack has it, and opens it. The
+    /// clipboard's path is empty.
     void add(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
     /// Throws os::BadInput, and then the open pack stays as it was.
     void open(const std::string& key);
@@ -63,6 +64,10 @@ public:
     progress::Brush brush = progress::Brush::goblin;
 
 private:
+    [[nodiscard]] std::filesystem::path copy_of(const std::string& key) const;
+    [[nodiscard]] std::vector<Puzzle> read_added(const std::string& key) const;
+    [[nodiscard]] bool may_replace(const std::string& key, const std::vector<Puzzle>& puzzles,
+                                   bool is_pasted) const;
     void save_workshop();
 
     const store::Assets& assets_;

@@ -132,6 +132,16 @@ TEST_CASE("Opening a level in the editor keeps an unsaved board, but not an unto
           std::vector<Puzzle>{{"Draft 1", parse_board(easy)}});
 }
 
+TEST_CASE("Pasting in the editor keeps an unsaved board") {
+    Rig rig;
+    rig.click_text("Editor");
+    rig.play("A");
+    const Board painted = parse_board(draft(rig));
+    paste(rig, other);
+    CHECK(rig.game().session().library().own_puzzles() ==
+          std::vector<Puzzle>{{"Draft 1", painted}});
+}
+
 TEST_CASE("Watching a level's solution in the editor counts as aid") {
     Rig rig({"--board", sample_board});
     choose_in_menu(rig, "Open in the editor");
@@ -222,6 +232,22 @@ TEST_CASE("A pack keeps its stars when its file is reordered and is listed witho
     }
     CHECK(rig.puzzle().origin.index == 2);
     CHECK(stars_of(rig.game().session().records(), rig.puzzle().id) == 3);
+}
+
+TEST_CASE("A pack does not replace another that only has its name") {
+    const TempFolder downloads;
+    const std::string fourth = "^g..../....../....../....../....../......";
+    Rig rig;
+    for (const std::string& second : {other, sample_board, other}) {
+        paste(rig, std::string(easy).append("\n").append(second));
+        rig.relaunch();
+    }
+    rig.drop(downloads.write("Sam.txt", easy + "\n" + other));
+    rig.drop(downloads.write("Sam.txt", sample_board + "\n" + fourth));
+    rig.drop(downloads.write("Sam.txt", easy + "\n" + fourth));
+    rig.relaunch();
+    CHECK(rig.game().session().library().added_packs() ==
+          std::vector<std::string>{"Pasted pack 2.txt", "Pasted pack.txt", "Sam 2.txt", "Sam.txt"});
 }
 
 TEST_CASE("A damaged pack is refused with its line and the game goes on") {

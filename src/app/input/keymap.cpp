@@ -143,7 +143,7 @@ SDL_Scancode Keymap::key_of(Command command) const {
 
 std::string Keymap::label_of(Command command) const {
     const SDL_Scancode key = key_of(command);
-    if (key == SDL_SCANCODE_RETURN) {
+    if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
         return "Enter";
     }
     const SDL_Keycode typed = layout_(key);
@@ -152,7 +152,7 @@ std::string Keymap::label_of(Command command) const {
     }
     std::string name = SDL_GetScancodeName(key);
     if (constexpr std::string_view keypad = "Keypad "; name.starts_with(keypad)) {
-        name.replace(0, keypad.size(), "N");
+        name.replace(0, keypad.size(), "Num");
     }
     constexpr std::size_t longest_label = 6;
     return name.empty() ? "#" + std::to_string(key) : name.substr(0, longest_label);

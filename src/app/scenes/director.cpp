@@ -122,7 +122,7 @@ void Director::carry_out(const Request& request) {
         }
     } else if (std::holds_alternative<Paste>(request)) {
         if (std::vector<Puzzle> pasted = paste_puzzles(context_.notices); !pasted.empty()) {
-            take_puzzles("From the clipboard", std::move(pasted));
+            take_puzzles({}, std::move(pasted));
         }
     } else {
         wants_to_quit_ = true;

@@ -144,7 +144,7 @@ private:
         } else if (command == Command::paste) {
             if (const std::vector<Puzzle> pasted = paste_puzzles(context().notices);
                 !pasted.empty()) {
-                library_.change_draft(pasted.front());
+                make_draft(pasted.front(), library_, context().notices);
             }
         } else if (command == Command::back) {
             play(Sound::menu_select);

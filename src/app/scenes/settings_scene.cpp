@@ -48,7 +48,7 @@ public:
             switch_item("Mark fatal moves", settings.mark_fatal_moves,
                         "A skull marks each fatal move, except a step into the goblin you face."),
             switch_item("Warn when lost", settings.warn_when_lost,
-                        "Says so, within three turns, when there is no way left to win."),
+                        "Says that there is no way left to win, three turns after the mistake."),
             screen_item("Keys…", Screen::keys, "Choose your own keys."),
             {.label = "Back",
              .choose = asking(Close{}),

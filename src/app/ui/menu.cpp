@@ -156,7 +156,7 @@ void Menu::draw(Painter& painter, Point corner, int width) {
         if (item.notches) {
             draw_slider(painter, area, item.notches());
         } else if (item.value) {
-            painter.text(painter.shortened(item.value(), room - label_width - 3),
+            painter.text(painter.shortened(item.value(), room - label_width - 6),
                          {area.right() - margin, area.y + 1},
                          {has_focus ? theme::text : theme::quiet, Align::right});
         }

@@ -71,10 +71,11 @@ private:
                  .help = describe(attributes[index]) + " Choose two to swap their rolls."});
         }
         const bool replaces = expedition_.is_under_way() && expedition_.run().fate == Fate::playing;
+        const char* loss = replaces ? "This abandons the run that is under way."
+                                    : "Your crowned hero will not go on into the Depths.";
         list.push_back({.label = "Begin",
                         .choose = [this] { begin(); },
-                        .help = replaces ? "This abandons the run that is under way."
-                                         : "Ten floors, one life.",
+                        .help = expedition_.is_under_way() ? loss : "Ten floors, one life.",
                         .icon = "icon.sword"});
         if (replaces) {
             list.push_back(

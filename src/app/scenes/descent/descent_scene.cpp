@@ -186,9 +186,8 @@ private:
         case Command::look: start_looking(); break;
         case Command::view:
             context().settings().four_way_view = !is_four_way();
-            remark_ = is_four_way()
-                          ? "An arrow walks into its own pane. Letters on the map are foes."
-                          : "";
+            remark_ =
+                is_four_way() ? "An arrow key walks into its pane. Orange letters are foes." : "";
             break;
         case Command::pack: open(Screen::hero_pack); break;
         case Command::map: open(Screen::floor_map); break;

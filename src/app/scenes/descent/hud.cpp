@@ -181,12 +181,11 @@ int Hud::draw_skills(Painter& painter, Rect area, const Run& seen, const Prompts
         int cost_width = painter.text(to_string(is_spell ? skill.health_cost() : skill.points()),
                                       {row.right() - 2, row.y + 3},
                                       {is_spell ? theme::danger : theme::friendly, Align::right});
-        const bool has_room = area.width > 100;
-        if (is_spell && has_room) {
+        if (is_spell && row.right() - cost_width - 12 >= x - 2) {
             cost_width += 12;
             painter.icon("icon.heart", {row.right() - cost_width + 3, row.centre().y});
         }
-        if (has_room) {
+        if (area.width > 100) {
             painter.text(painter.shortened(skill.ability->name, row.right() - cost_width - 4 - x),
                          {x, row.y + 3}, {colour});
         }

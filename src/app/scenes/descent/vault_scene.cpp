@@ -162,7 +162,7 @@ private:
     /// The key that opened the door must not be the first move.
     Deafness deafness_{context().now, deaf_time / 2};
     std::string remark_ =
-        "No dice here: one touch kills, one strike slays, and the first wrong move loses.\nThink "
+        "No dice here: one strike slays, and a touch or a wrong move loses.\nThink "
         "before you wait. {preview} previews the goblins' steps.";
 };
 

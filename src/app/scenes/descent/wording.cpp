@@ -38,8 +38,8 @@ Card look_at_monster(const Run& seen, const Monster& monster) {
                        to_string(seen.might(monster).most_health) + " {icon.speed} " +
                        to_string(kind.speed) + ", " + pace;
     if (monster.points > 0) {
-        text += "; its next step is " + to_string(100 * monster.points / move_cost(kind.speed)) +
-                "% saved up";
+        text += ", and " + to_string(100 * monster.points / move_cost(kind.speed)) +
+                "% of the way to its next move";
     }
     if (monster.is_ally) {
         return {capitalised(kind.name),

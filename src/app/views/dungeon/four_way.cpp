@@ -193,7 +193,7 @@ void FourWayView::draw(Painter& painter, const DungeonView& view, bool is_aiming
         painter.outline(middle.inset(1), theme::danger);
         // On the foot of the north pane, where it hides no monster on the map.
         draw_tag(painter,
-                 is_doomed(seen.floor, seen.hero.at) ? "A sure blow lands here"
+                 is_doomed(seen.floor, seen.hero.at) ? "Move, or you will be hit"
                                                      : "Danger where you stand",
                  middle.corner() + Point{2, -16}, c64::white);
     }

@@ -48,6 +48,7 @@ std::string styled(const Floor& floor, const std::string& keep_name, const std::
 
 /// In four quarters, each with a rim on the sides where the top ends.
 void draw_wall_top(Painter& painter, const Floor& floor, Spot spot, Point corner) {
+    const std::string name = floor.style() == Style::court ? "court.top" : "wall.top";
     const bool is_known = floor.terrain(spot) != Terrain::unknown;
     const auto ends_at = [&](Spot other) {
         return is_face(floor, other) || (is_known && is_ground(floor, other));
@@ -61,8 +62,8 @@ void draw_wall_top(Painter& painter, const Floor& floor, Spot spot, Point corner
             edges.append("inner.").append(vertical).append(horizontal);
         }
         const Point quarter = Point{side.x + 1, side.y + 1} * (half_tile / 2);
-        painter.sprite(edges.empty() ? "wall.top" : "wall.top." + edges, corner + quarter,
-                       {variant_of(0, corner_of(spot) + quarter)});
+        painter.sprite(edges.empty() ? name : std::string(name).append(".").append(edges),
+                       corner + quarter, {variant_of(0, corner_of(spot) + quarter)});
     }
 }
 
