@@ -36,8 +36,9 @@ Refusal refusal_of_first(const Run& run, const Skill& skill, const std::vector<i
     case Verb::heal:
         return run.hero.health < run.stats()[Stat::most_health] ? Refusal() : "You are not hurt.";
     case Verb::refresh:
-        return run.hero.points_spent + run.hero.missiles_spent > 0 ? Refusal()
-                                                                   : "You have spent nothing yet.";
+        return run.hero.points_spent + run.hero.missiles_spent > 0
+                   ? Refusal()
+                   : "Your skill points and missiles are full.";
     case Verb::swap:
     case Verb::push:
     case Verb::afflict: {

@@ -33,6 +33,13 @@ void move_monster(Play& play, Monster& monster, Spot to, Moved::Manner manner) {
     open_door(play, to);
 }
 
+void walk_hero(Play& play, Spot to) {
+    if (Monster* ally = play.run.floor.monster_at(to)) {
+        move_monster(play, *ally, play.run.hero.at, Moved::Manner::slide);
+    }
+    move_hero(play, to, Moved::Manner::walk);
+}
+
 void push(Play& play, Monster& monster, Direction direction, int tiles) {
     Spot to = monster.at;
     for (; tiles > 0 && play.run.is_free(toward(to, direction)); --tiles) {

@@ -27,6 +27,8 @@ void resolve(Play& play, const Order& order);
 
 void move_hero(Play& play, Spot to, Moved::Manner manner);
 void move_monster(Play& play, Monster& monster, Spot to, Moved::Manner manner);
+/// An ally that is there trades places with him.
+void walk_hero(Play& play, Spot to);
 /// Slides it as far as it can go, up to `tiles`.
 void push(Play& play, Monster& monster, Direction direction, int tiles);
 /// An awake newcomer on the free tile nearest to `near`, if there is one.

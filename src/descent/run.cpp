@@ -76,11 +76,7 @@ void walk_or_turn(Play& play, Direction direction) {
         play.events.emplace_back(Turned{direction});
         return;
     }
-    const Spot next = run.hero.faced();
-    if (Monster* ally = run.floor.monster_at(next)) {
-        move_monster(play, *ally, run.hero.at, Moved::Manner::slide);
-    }
-    move_hero(play, next, Moved::Manner::walk);
+    walk_hero(play, run.hero.faced());
 }
 
 void carry_out(Play& play, const Order& order) {

@@ -43,7 +43,9 @@ Forecast forecast(const Run& run) {
     Events events;
     for (const Spot spot : Area::around(run.hero.at, forecast_radius).within(whole_map)) {
         const bool stays = spot == run.hero.at;
-        if (!stays && !(run.floor.cells[spot].is_visible && run.is_free(spot))) {
+        const Monster* there = run.floor.monster_at(spot);
+        const bool can_stand = there != nullptr ? there->is_ally : run.is_free(spot);
+        if (!stays && !(run.floor.cells[spot].is_visible && can_stand)) {
             continue;
         }
         trial = run;
@@ -51,7 +53,7 @@ Forecast forecast(const Run& run) {
         Play play{trial, events, stays ? turn_points : move_cost(run.stats()[Stat::speed])};
         if (!stays) {
             trial.hero.facing = direction_toward(run.hero.at, spot);
-            move_hero(play, spot, Moved::Manner::walk);
+            walk_hero(play, spot);
         }
         monsters_act(play);
         if (std::any_of(events.begin(), events.end(), is_attack_on_hero)) {

@@ -17,7 +17,9 @@ std::vector<bool> check_forecast(const Run& run) {
         const Spot next = waits ? run.hero.faced() : toward(run.hero.at, direction_of(action));
         Arena trial("^");
         trial.run = run;
-        if (run.is_free(next) && !trial.give(waits ? Order{} : Order::move(direction_of(action)))) {
+        const Monster* there = run.floor.monster_at(next);
+        const bool is_clear = there != nullptr ? there->is_ally : run.is_free(next);
+        if (is_clear && !trial.give(waits ? Order{} : Order::move(direction_of(action)))) {
             attacks.push_back(trial.attacks_on_hero() > 0);
             REQUIRE(shown.threatens(waits ? run.hero.at : next) == attacks.back());
         }
@@ -133,6 +135,15 @@ TEST_CASE("The log tells of a marked blow or a shot that finds no one") {
     CHECK_THAT(arena.log(), mentions("Your shot finds no one."));
     REQUIRE_FALSE(arena.give(Order::shoot(Direction::right)));
     CHECK_THAT(arena.log(), !mentions("Your shot finds no one."));
+}
+
+TEST_CASE("An ally's tile is shown as threatened if trading places would draw an attack") {
+    Arena arena(">wo");
+    arena.toughen();
+    arena.monster().is_ally = true;
+    arena.monster().time_left = 10 * turn_points;
+    check_forecast(arena.run);
+    CHECK(forecast(arena.run).threatens(arena.monster().at));
 }
 
 TEST_CASE(

@@ -68,7 +68,7 @@ public:
                                    "goblin, and try again.");
         } else {
             context().library().change_draft({draft_.title, found->board});
-            context().notices.tell("The board has changed, and par is now " +
+            context().notices.tell("The search found a board of par " +
                                    std::to_string(found->par()) + ". Undo brings your board back.");
             play(Sound::rise);
         }

@@ -122,8 +122,14 @@ void draw_hint(Painter& painter, Point corner, const Board& board, Action action
     const Direction direction = action == Action::attack ? board.facing : direction_of(action);
     const int sway = painter.beat() / 3 % 2;
     // At a wall the tile is off the board, so the sword stays near the warrior.
-    const int reach = neighbour(board.warrior, direction) ? tile_size : tile_size / 2;
-    const Point centre = corner + centre_of(board.warrior) + offset_of(direction) * (reach + sway);
+    const std::optional<Tile> tile = neighbour(board.warrior, direction);
+    const int reach = tile ? tile_size : tile_size / 2;
+    Point centre = corner + centre_of(board.warrior) + offset_of(direction) * (reach + sway);
+    if (tile && board.goblins.contains(*tile)) {
+        // On a far corner of the tile, where it hides neither of them.
+        painter.outline(square_of(corner, *tile), theme::gold);
+        centre = centre + Point{direction == Direction::left ? -15 : 15, -15};
+    }
     painter.nine_slice("button.focus", Rect::at(centre, {}).inset(-9));
     painter.icon(icon_of(action), centre);
 }

@@ -69,7 +69,7 @@ class ResultsScene : public PageScene {
 public:
     explicit ResultsScene(Context& context)
         : PageScene(context, "", {360, 232}), run_(context.expedition().run()), menu_(items()),
-          deafness_(context.now, 400) {
+          deafness_(context.now, 400, 700, never) {
         constexpr std::array headings{"", "The crown is yours", "Slain", "Abandoned"};
         set_heading(headings[static_cast<std::size_t>(run_.fate)]);
     }

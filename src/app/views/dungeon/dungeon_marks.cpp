@@ -144,7 +144,8 @@ void draw_condition(Painter& painter, const Run& seen, const Monster& monster, P
 void draw_odds_of_blow(Painter& painter, const Run& seen, Point faced) {
     if (const Monster* foe = faced_foe(seen); foe != nullptr && seen.fate == Fate::playing) {
         // Beyond the monster, where it hides neither of them.
-        draw_odds(painter, faced + Point{0, seen.hero.facing == Direction::down ? 21 : -21},
+        const int above = foe->kind->is_king ? -42 : -21;
+        draw_odds(painter, faced + Point{0, seen.hero.facing == Direction::down ? 21 : above},
                   melee_odds(seen, *foe));
     }
 }
