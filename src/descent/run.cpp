@@ -166,6 +166,9 @@ Refusal refusal_of(const Run& run, const Order& order) {
         return order.direction != hero.facing || can_walk(run, order.direction) ? Refusal() : "";
     case Kind::strike: return std::nullopt;
     case Kind::shoot:
+        if (run.stats()[Stat::missiles] <= 0) {
+            return "Your quiver has no room for a missile.";
+        }
         return run.missiles_left() > 0
                    ? Refusal()
                    : "You have no missiles. They return when a chamber is cleared.";

@@ -100,9 +100,9 @@ Told tell(const Happened& event) {
     switch (event.news) {
     case News::gates_shut: return Line{"The gates fall shut behind you."};
     case News::cleared:
-        return Line{"The fight is won. Skill points and missiles return.", Tone::good};
+        return Line{"The fight is won. Spent points and missiles return.", Tone::good};
     case News::cleared_unhurt:
-        return Line{"Won unhurt! Skill points and missiles return.", Tone::good};
+        return Line{"Won unhurt! Spent points and missiles return.", Tone::good};
     case News::chest_opened:
     case News::rare_chest_opened: return Line{"The chest takes " + amount + " health."};
     case News::boon_gained: return Line{about, Tone::good};
@@ -127,7 +127,7 @@ Told tell(const Happened& event) {
                     Tone::good};
     case News::floor_reached: return Line{floor_line(event.amount)};
     case News::vault_entered: return Line{"The vault seals itself behind you."};
-    case News::vault_won: return Line{"The vault is won, and its rare chest is free.", Tone::good};
+    case News::vault_won: return Line{"The vault is won, and its rare chest opens.", Tone::good};
     case News::vault_lost:
         return Line{"The vault is lost. It throws you out for " + amount + " health.", Tone::bad};
     case News::crowned: return Line{"The crown is yours again.", Tone::good};

@@ -29,17 +29,45 @@ bool looks_like_a_file_name(const std::string& argument) {
     return static_cast<std::size_t>(tiles) * 2 < argument.size();
 }
 
-} // namespace
+/// The first word of a message that is meant as a code.
+std::vector<Puzzle> read_code_among_words(std::string_view text) {
+    constexpr std::string_view letters =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-";
+    for (std::size_t start = text.find_first_of(letters); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_not_of(letters, start);
+        if (const std::string_view word = text.substr(start, end - start); looks_like_code(word)) {
+            return {{"", parse_code(word)}};
+        }
+        start = text.find_first_of(letters, end);
+    }
+    return {};
+}
 
-std::vector<Puzzle> read_pack_text(const std::string& name, std::string_view bytes) {
+std::vector<Puzzle> parse_pack_or_message(std::string_view text) {
+    std::vector<Puzzle> pack = parse_pack(text);
+    return pack.empty() ? read_code_among_words(text) : pack;
+}
+
+template <typename Parse>
+std::vector<Puzzle> read_with(const Parse& parse, const std::string& name, std::string_view bytes) {
     if (bytes.size() > os::largest_file) {
         throw os::BadInput(name + " is larger than 16 MB");
     }
-    std::vector<Puzzle> puzzles = os::naming_input(name, [bytes] { return parse_pack(bytes); });
+    std::vector<Puzzle> puzzles = os::naming_input(name, [&] { return parse(bytes); });
     if (puzzles.empty()) {
         throw os::BadInput(name + " holds no board or code");
     }
     return puzzles;
+}
+
+} // namespace
+
+std::vector<Puzzle> read_pack_text(const std::string& name, std::string_view bytes) {
+    return read_with(parse_pack, name, bytes);
+}
+
+std::vector<Puzzle> read_pasted_text(std::string_view text) {
+    return read_with(parse_pack_or_message, "The clipboard", text);
 }
 
 std::vector<Puzzle> read_pack_file(const std::filesystem::path& file) {

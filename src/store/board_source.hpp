@@ -12,6 +12,8 @@ namespace backstep::store {
 /// The puzzles in some text, of which there is at least one. Throws an os::BadInput that starts
 /// with `name`.
 std::vector<Puzzle> read_pack_text(const std::string& name, std::string_view bytes);
+/// The same, or else a code in the middle of a sentence.
+std::vector<Puzzle> read_pasted_text(std::string_view text);
 std::vector<Puzzle> read_pack_file(const std::filesystem::path& file);
 
 /// An argument that names an existing file is a file, "-" is standard input, and anything else is

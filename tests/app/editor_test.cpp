@@ -212,6 +212,9 @@ TEST_CASE("Ctrl with C copies the puzzle and with V plays a code or says what is
     CHECK_THAT(rig.screen(), mentions("too short"));
     paste(rig, code);
     CHECK(rig.title() == "Backstep - Custom - turn 2");
+    paste(rig, easy);
+    paste(rig, "Sam: try this (" + code + "), it is hard!");
+    CHECK(rig.puzzle().level.board == parse_board(sample_board));
 }
 
 TEST_CASE("A pack keeps its stars when its file is reordered and is listed without the file") {

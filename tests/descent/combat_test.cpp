@@ -98,6 +98,12 @@ TEST_CASE("A monster that has just stepped onto the faced tile is always hit, an
     CHECK_FALSE(is_sure(turned.run, turned.monster()));
 }
 
+TEST_CASE("A hero with no room for missiles is not told that they return") {
+    Arena arena("g.>..");
+    arena.grant("leaky", arena.run.missiles_left());
+    CHECK_THAT(std::string(arena.give(Order::shoot(Direction::left)).value()), mentions("no room"));
+}
+
 TEST_CASE("Missiles run out, and return with skill points when the chamber is cleared") {
     Arena arena("...../g.>../.....");
     arena.monster().statuses[Status::dazed] = 3000;

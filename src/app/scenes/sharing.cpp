@@ -18,7 +18,7 @@ void copy_code(const Board& board, Notices& notices) {
 
 std::vector<Puzzle> paste_puzzles(Notices& notices) {
     try {
-        return store::read_pack_text("The clipboard", clipboard_text());
+        return store::read_pasted_text(clipboard_text());
     } catch (const os::BadInput& error) {
         notices.tell(std::string(error.what()) + ".");
         return {};

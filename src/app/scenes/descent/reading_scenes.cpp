@@ -50,7 +50,7 @@ private:
                 {.label = boon->name,
                  .choose = nothing,
                  .value = constant(boon->grade == Grade::curse ? "Curse " + times : times),
-                 .help = boon->description,
+                 .help = (count > 1 ? "Each: " : "") + boon->description,
                  .icon = "boon." + boon->look});
         }
         return list;

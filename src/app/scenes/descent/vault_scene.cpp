@@ -163,7 +163,7 @@ private:
     Deafness deafness_{context().now, deaf_time / 2};
     std::string remark_ =
         "No dice here: one strike slays, and a touch or a wrong move loses.\nThink "
-        "before you wait. {preview} previews the goblins' steps.";
+        "before you swing. {preview} previews the goblins' steps.";
 };
 
 } // namespace
