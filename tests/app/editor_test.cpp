@@ -164,6 +164,9 @@ TEST_CASE("Saved puzzles can be reordered and removed and exported") {
     choose_in_menu(rig, "Third");
     rig.click_text("Remove");
     rig.click_text("Remove");
+    CHECK(rig.game().session().library().own_puzzles().size() == 3); // that was a double click
+    rig.wait(600);
+    rig.click_text("Remove");
     choose_in_menu(rig, "Export");
     CHECK(parse_pack(rig.data().read("exports/My puzzles.txt")) ==
           std::vector<Puzzle>{{"Second", parse_board(sample_board)},

@@ -52,6 +52,12 @@ TEST_CASE("Movement keeps its place on every layout and commands take the letter
     CHECK(Keymap(layout_of(qwertz), {}).key_of(Command::undo) == SDL_SCANCODE_Y);
 }
 
+TEST_CASE("The keypad's Enter is not labelled as the main one") {
+    const Keymap keymap(layout_of(us), {{"restart", SDL_SCANCODE_KP_ENTER}});
+    CHECK(keymap.label_of(Command::strike) == "Enter");
+    CHECK(keymap.label_of(Command::restart) == "NumEnt");
+}
+
 TEST_CASE("Ctrl or Cmd with Z and Y undo and redo even where Z is also Up") {
     const Keymap keymap(layout_of(azerty), {});
     const auto held = static_cast<Uint16>(GENERATE(KMOD_LCTRL, KMOD_RGUI));

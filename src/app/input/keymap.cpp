@@ -143,7 +143,7 @@ SDL_Scancode Keymap::key_of(Command command) const {
 
 std::string Keymap::label_of(Command command) const {
     const SDL_Scancode key = key_of(command);
-    if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
+    if (key == SDL_SCANCODE_RETURN) {
         return "Enter";
     }
     const SDL_Keycode typed = layout_(key);

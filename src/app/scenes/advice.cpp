@@ -14,7 +14,7 @@ std::string lesson_for(const progress::Game& game) {
     switch (game.id.mode == progress::Mode::journey ? game.id.number : 0) {
     case 1:
         return is_at_start ? "He faces the gold tile, and turns only by stepping. Step {right} "
-                             "toward the goblin, or {icon.mouse} click the tile to his right."
+                             "toward the goblin, or {icon.mouse} click the tile on the right."
                            : "{strike} strikes the tile he faces, which is marked in gold. So does "
                              "a click on him.";
     case 2:

@@ -41,7 +41,7 @@ public:
                              .help = "Its place in the pack."});
             items.push_back({.label = "Remove",
                              .choose = [this] { remove(); },
-                             .value = [this] { return is_sure_ ? "Again, to be sure" : ""; },
+                             .value = [this] { return asked_at_ ? "Again, to be sure" : ""; },
                              .help = "Take it out of the pack for good."});
         }
         set_items(std::move(items));
@@ -54,13 +54,16 @@ private:
     }
 
     void remove() {
-        if (std::exchange(is_sure_, true)) {
+        // The second half of a double click is no answer.
+        constexpr Millis time_to_read = 500;
+        const Millis now = context().now;
+        if (now - std::exchange(asked_at_, now).value_or(now) >= time_to_read) {
             context().library().remove_selected();
             ask(Close{});
         }
     }
 
-    bool is_sure_ = false;
+    std::optional<Millis> asked_at_;
 };
 
 } // namespace
