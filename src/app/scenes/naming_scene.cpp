@@ -56,6 +56,8 @@ private:
         painter.nine_slice("panel.inset", Rect::at(inside.corner(), {width, 19}));
         const Point start = inside.corner() + Point{6, 3};
         std::string_view shown = title_;
+        constexpr std::size_t more_than_fits = 256; // a pack's title may be any length
+        shown.remove_prefix(shown.size() - std::min(shown.size(), more_than_fits));
         while (painter.width(shown) > width - 14) {
             take_character(shown); // the end is where the typing goes on
         }
