@@ -1,4 +1,5 @@
 #include "app/draw/calciumtrice.hpp"
+#include "app/draw/painter.hpp"
 #include "app/rig.hpp"
 #include "os/paths.hpp"
 #include "store/embedded.hpp"
@@ -72,6 +73,50 @@ TEST_CASE("A good override replaces one file") {
     CHECK(magenta_pixels(rig) == 0);
     rig.relaunch(with_assets(assets));
     CHECK(magenta_pixels(rig) > 1000);
+}
+
+TEST_CASE("A panel repeats its edges and middle whether they are plain or striped or patterned") {
+    const app::Point grain =
+        GENERATE(app::Point{0, 0}, app::Point{1, 0}, app::Point{0, 1}, app::Point{1, 1});
+    const auto paint = [grain](app::Point at) {
+        return app::Colour{static_cast<std::uint8_t>(at.x * grain.x * 20),
+                           static_cast<std::uint8_t>(at.y * grain.y * 20),
+                           static_cast<std::uint8_t>(at.x / 4 * 20 + at.y / 4 * 60)};
+    };
+    const app::Image picture({12, 12});
+    int index = 0;
+    for (app::Colour& pixel : picture.pixels()) {
+        pixel = paint({index % 12, index / 12});
+        ++index;
+    }
+    const TempFolder folder;
+    folder.write("art/builtin/own.png", picture.to_png());
+    folder.write("art/builtin/ui.json", R"({"version":1,"image":"own.png","size":[12,12],
+        "sprites":{"panel":{"size":[12,12],"frames":[[0,0]]}}})");
+    const app::Art art(
+        store::Assets({folder.path()}, [](const std::string& fault) { FAIL(fault); }), false);
+
+    Rig rig({}, {640, 480});
+    app::Display& display = rig.game().display();
+    app::Frame frame;
+    constexpr app::Point size{39, 22};
+    constexpr int scale = 3;
+    app::Painter(display, art, frame, size, scale).nine_slice("panel", app::Rect::at({}, size));
+    const app::Image drawn = display.capture();
+    const auto source_of = [](int place, int length) {
+        if (place >= length - 4) {
+            return place - length + 12;
+        }
+        return place < 4 ? place : 4 + place % 4;
+    };
+    int wrong = 0;
+    for (int y = 0; y < size.y * scale; ++y) {
+        for (int x = 0; x < size.x * scale; ++x) {
+            const app::Point source{source_of(x / scale, size.x), source_of(y / scale, size.y)};
+            wrong += drawn.pixel({x, y}) != paint(source) ? 1 : 0;
+        }
+    }
+    CHECK(wrong == 0);
 }
 
 TEST_CASE("A bad override is named in a notice and the built-in file takes its place") {

@@ -24,8 +24,7 @@ std::vector<unsigned> pane(Rig& rig, Direction gaze) {
     std::vector<unsigned> pixels;
     for (int y = 2 * area.y; y < 2 * area.bottom(); ++y) {
         for (int x = 2 * area.x; x < 2 * area.right(); ++x) {
-            const int index = y * frame.size().x + x;
-            pixels.push_back(packed(frame.pixels()[static_cast<std::size_t>(index)]));
+            pixels.push_back(packed(frame.pixel({x, y})));
         }
     }
     return pixels;

@@ -14,6 +14,18 @@ Colour tinted(Colour colour, const std::array<int, 3>& tint) {
             colour.alpha};
 }
 
+/// Whether part of an image stays the same along the direction of `step`.
+bool is_plain(const Image& image, Rect part, Point step) {
+    for (int y = part.y + step.y; y < part.bottom(); ++y) {
+        for (int x = part.x + step.x; x < part.right(); ++x) {
+            if (image.pixel({x, y}) != image.pixel(Point{x, y} - step)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 double Painter::follow(Span span) {
@@ -83,18 +95,32 @@ void Painter::icon(std::string_view name, Point centre, const SpriteStyle& style
     sprite(picture, centre + (anchor - picture.size() / 2) * style.zoom, style);
 }
 
-void Painter::tile(const Image& image, Rect from, Rect area, Colour tint) {
-    for (int y = area.y; y < area.bottom() && from.height > 0; y += from.height) {
-        for (int x = area.x; x < area.right() && from.width > 0; x += from.width) {
-            const Point size{std::min(from.width, area.right() - x),
-                             std::min(from.height, area.bottom() - y)};
-            display_.blit(image, Rect::at(from.corner(), size), in_pixels(Rect::at({x, y}, size)),
-                          {tint});
+// Where it looks the same, one stretch or fill stands for the hundreds of small copies that would
+// take most of a software renderer's frame.
+void Painter::tile(const Image& image, Rect from, Rect area) {
+    if (from.width <= 0 || from.height <= 0) {
+        return;
+    }
+    const bool stretches_across = is_plain(image, from, {1, 0});
+    const bool stretches_down = is_plain(image, from, {0, 1});
+    if (stretches_across && stretches_down) {
+        fill(area, image.pixel(from.corner()));
+        return;
+    }
+    const Point stride{stretches_across ? area.width : from.width,
+                       stretches_down ? area.height : from.height};
+    for (int y = area.y; y < area.bottom(); y += stride.y) {
+        for (int x = area.x; x < area.right(); x += stride.x) {
+            const Point size{std::min(stride.x, area.right() - x),
+                             std::min(stride.y, area.bottom() - y)};
+            const Point part{std::min(from.width, size.x), std::min(from.height, size.y)};
+            display_.blit(image, Rect::at(from.corner(), part), in_pixels(Rect::at({x, y}, size)),
+                          {});
         }
     }
 }
 
-void Painter::nine_slice(std::string_view name, Rect area, Colour tint) {
+void Painter::nine_slice(std::string_view name, Rect area) {
     const Sprite& picture = art_.sprite(name);
     const store::Piece& whole = picture.spec.frames.front().front();
     const Point cell{whole.width / 3, whole.height / 3};
@@ -105,7 +131,7 @@ void Painter::nine_slice(std::string_view name, Rect area, Colour tint) {
             const Point from{whole.x + static_cast<int>(column) * cell.x,
                              whole.y + static_cast<int>(row) * cell.y};
             tile(picture.sheet->image(), Rect::at(from, cell),
-                 {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}, tint);
+                 {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]});
         }
     }
 }

@@ -77,7 +77,7 @@ public:
     /// Puts the sprite's middle at a point.
     void icon(std::string_view name, Point centre, const SpriteStyle& style = {});
     /// Fills an area with a sprite cut in thirds both ways, repeating its edges and its middle.
-    void nine_slice(std::string_view name, Rect area, Colour tint = {});
+    void nine_slice(std::string_view name, Rect area);
 
     /// `at` is the top of the line, at its left, middle or right. Returns the width.
     int text(std::string_view text, Point at, const TextStyle& style);
@@ -93,7 +93,7 @@ private:
     [[nodiscard]] Rect in_pixels(Rect area) const {
         return Rect::at(area.corner() * scale_, area.size() * scale_);
     }
-    void tile(const Image& image, Rect from, Rect area, Colour tint);
+    void tile(const Image& image, Rect from, Rect area);
 
     Display& display_;
     const Art& art_;

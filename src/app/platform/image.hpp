@@ -26,6 +26,10 @@ public:
     [[nodiscard]] Point size() const { return {surface_->w, surface_->h}; }
     /// Row after row. Do not change them once the image has been drawn.
     [[nodiscard]] std::span<Colour> pixels() const;
+    [[nodiscard]] Colour pixel(Point at) const {
+        return pixels()[static_cast<std::size_t>(at.y) * static_cast<std::size_t>(surface_->w) +
+                        static_cast<std::size_t>(at.x)];
+    }
     [[nodiscard]] SDL_Surface* surface() const { return surface_.get(); }
     /// Never used again for another image.
     [[nodiscard]] std::uint64_t id() const { return id_; }

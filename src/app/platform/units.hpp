@@ -61,6 +61,7 @@ struct Colour {
     [[nodiscard]] constexpr Colour faded(double share) const {
         return {red, green, blue, static_cast<std::uint8_t>(alpha * share)};
     }
+    friend constexpr bool operator==(Colour, Colour) = default;
 };
 
 } // namespace backstep::app

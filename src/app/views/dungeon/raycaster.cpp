@@ -1,6 +1,6 @@
-// Ground and ceiling are cast row by row, since all of a row is at one distance. Walls are then
-// cast column by column, by stepping a ray from one grid line to the next, and each column's
-// distance decides where a billboard shows. The eye only ever looks along an axis, so there are no
+// Walls are cast column by column, by stepping a ray from one grid line to the next, and each
+// column's distance decides where a billboard shows. Ground and ceiling fill the rest row by row,
+// since all of a row is at one distance. The eye only ever looks along an axis, so there are no
 // angles.
 
 #include "app/views/dungeon/raycaster.hpp"
@@ -129,6 +129,9 @@ void Raycaster::cast_ground(const Camera& camera, const Vista& vista) {
                                                     camera.focus / (row + 0.5 - camera.horizon));
         const int shade = shade_at(depth) + (is_ground ? 0 : 6);
         for (int column = 0; column < size_.x; ++column) {
+            if (const Wall& wall = wall_at(column); row >= wall.first_row && row < wall.end_row) {
+                continue;
+            }
             const double aside = camera.slope(column) * depth;
             const double x = camera.x + camera.ahead.x * depth + camera.right.x * aside;
             const double y = camera.y + camera.ahead.y * depth + camera.right.y * aside;
@@ -176,7 +179,6 @@ void Raycaster::cast_walls(const Camera& camera, const Vista& vista) {
         const Hit hit =
             cast_ray(vista.floor, camera.x, camera.y, camera.ahead.x + camera.right.x * slope,
                      camera.ahead.y + camera.right.y * slope);
-        depths_[static_cast<std::size_t>(column)] = hit.depth;
         const Terrain terrain = vista.floor.terrain(hit.spot);
         const bool is_known = whole_map.contains(hit.spot) && terrain != Terrain::unknown;
         const c64::Bitmap& texture = texture_of(vista, terrain);
@@ -186,7 +188,9 @@ void Raycaster::cast_walls(const Camera& camera, const Vista& vista) {
         const double top = camera.row_of(height, hit.depth);
         const double bottom = camera.row_of(0, hit.depth);
         const double texels_a_row = texture.size.y / (bottom - top);
-        for (int row = std::max(0, rounded(top)); row < std::min(size_.y, rounded(bottom)); ++row) {
+        const Wall wall{hit.depth, std::max(0, rounded(top)), std::min(size_.y, rounded(bottom))};
+        wall_at(column) = wall;
+        for (int row = wall.first_row; row < wall.end_row; ++row) {
             const int v = std::clamp(static_cast<int>((row + 0.5 - top) * texels_a_row), 0,
                                      texture.size.y - 1);
             const Ink ink =
@@ -209,7 +213,7 @@ void Raycaster::draw_billboard(const Camera& camera, const Vista& vista,
     const Spot spot = spot_at(billboard.place);
     const int shade = whole_map.contains(spot) ? shade_of(vista.floor.cells[spot]) : 0;
     const auto shows = [&](int column, int row) {
-        return row >= 0 && row < size_.y && depth < depths_[static_cast<std::size_t>(column)];
+        return row >= 0 && row < size_.y && depth < wall_at(column).depth;
     };
     for (int column = std::max(0, rounded(left));
          column < std::min(size_.x, rounded(left + bitmap.size.x * scale)); ++column) {
@@ -244,13 +248,13 @@ void Raycaster::render(Image& pane, const Vista& vista, Direction gaze,
                        std::vector<Billboard> billboards) {
     pixels_ = pane.pixels();
     size_ = pane.size();
-    depths_.resize(static_cast<std::size_t>(size_.x));
+    walls_.resize(static_cast<std::size_t>(size_.x));
     const Camera camera(size_, vista.eye, gaze);
     if (vista.ceiling == nullptr) {
         cast_sky(camera, vista);
     }
-    cast_ground(camera, vista);
     cast_walls(camera, vista);
+    cast_ground(camera, vista);
     // What is beside the hero belongs to another pane, and here would be a blur over half of this
     // one.
     std::erase_if(billboards,

@@ -47,11 +47,18 @@ public:
 
 private:
     struct Camera;
+    /// What the wall covers of one column.
+    struct Wall {
+        double depth = 0;
+        int first_row = 0;
+        int end_row = 0;
+    };
 
     void cast_walls(const Camera& camera, const Vista& vista);
     void cast_ground(const Camera& camera, const Vista& vista);
     void cast_sky(const Camera& camera, const Vista& vista);
     void draw_billboard(const Camera& camera, const Vista& vista, const Billboard& billboard);
+    Wall& wall_at(int column) { return walls_[static_cast<std::size_t>(column)]; }
     void put(int x, int y, c64::Ink ink) {
         pixels_[static_cast<std::size_t>(y) * static_cast<std::size_t>(size_.x) +
                 static_cast<std::size_t>(x)] = c64::palette[ink];
@@ -59,8 +66,7 @@ private:
 
     std::span<Colour> pixels_;
     Point size_;
-    /// To the wall in each column.
-    std::vector<double> depths_;
+    std::vector<Wall> walls_;
 };
 
 } // namespace backstep::app
