@@ -32,6 +32,10 @@ int shade_of(const Cell& cell) {
     return cell.is_visible ? 0 : 12;
 }
 
+Ink over_black(Ink ink) {
+    return ink == c64::clear ? c64::black : ink;
+}
+
 int texel_index(double coordinate, int size) {
     return std::min(size - 1, static_cast<int>((coordinate - std::floor(coordinate)) * size));
 }
@@ -129,7 +133,7 @@ void Raycaster::cast_ground(const Camera& camera, const Vista& vista) {
                                                     camera.focus / (row + 0.5 - camera.horizon));
         const int shade = shade_at(depth) + (is_ground ? 0 : 6);
         for (int column = 0; column < size_.x; ++column) {
-            if (const Wall& wall = wall_at(column); row >= wall.first_row && row < wall.end_row) {
+            if (wall_at(column).covers(row)) {
                 continue;
             }
             const double aside = camera.slope(column) * depth;
@@ -153,7 +157,7 @@ void Raycaster::cast_ground(const Camera& camera, const Vista& vista) {
                           .at(c64::threshold_at(column, row),
                               shade + shade_of(vista.floor.cells[spot]));
             }
-            put(column, row, ink == c64::clear ? c64::black : ink);
+            put(column, row, over_black(ink));
         }
     }
 }
@@ -195,7 +199,7 @@ void Raycaster::cast_walls(const Camera& camera, const Vista& vista) {
                                      texture.size.y - 1);
             const Ink ink =
                 is_known ? texture.at(u, v).at(c64::threshold_at(column, row), shade) : c64::black;
-            put(column, row, ink == c64::clear ? c64::black : ink);
+            put(column, row, over_black(ink));
         }
     }
 }

@@ -52,6 +52,8 @@ private:
         double depth = 0;
         int first_row = 0;
         int end_row = 0;
+
+        [[nodiscard]] bool covers(int row) const { return row >= first_row && row < end_row; }
     };
 
     void cast_walls(const Camera& camera, const Vista& vista);
