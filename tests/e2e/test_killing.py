@@ -6,7 +6,7 @@ import re
 import time
 
 from programs import ProgramTest, program
-from window import NO_LEAK_CHECK, Display, Game
+from window import FOR_SANITIZERS, Display, Game
 
 KILLS = int(os.environ.get("BACKSTEP_KILLS", 6))
 # The goblin is walled in, so that waiting is safe for ever. So is Descent's first chamber.
@@ -26,7 +26,7 @@ def turn_shown(game, at_least=0):
 class KillingTest(ProgramTest):
     def start(self, display, mode, *arguments):
         command = [program("backstep"), "--mute", "--seed", 1, "--data-dir", self.folder / mode]
-        return Game(display, [*command, *arguments], cwd=self.folder, **NO_LEAK_CHECK)
+        return Game(display, [*command, *arguments], cwd=self.folder, **FOR_SANITIZERS)
 
     def begin(self, display, mode):
         with self.start(display, mode, *STARTS[mode]) as game:

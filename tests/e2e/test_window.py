@@ -5,7 +5,7 @@ import json
 import time
 
 from programs import BOARD, ProgramTest, program, run
-from window import FIND_WINDOW, NO_LEAK_CHECK, Display, Game
+from window import FIND_WINDOW, FOR_SANITIZERS, Display, Game
 
 
 def fatal_line(board):
@@ -29,7 +29,7 @@ class WindowTest(ProgramTest):
         if not link.exists():
             link.symlink_to(program("backstep"))
         command = [link, "--data-dir", self.folder / "data", *arguments]
-        return Game(display, command, cwd=self.folder, **NO_LEAK_CHECK, **env)
+        return Game(display, command, cwd=self.folder, **FOR_SANITIZERS, **env)
 
     def test_die_once_and_win_three_levels_with_no_sound_device(self):
         listing = run("backstep-cli", "generate", "--classic", "--seed", 5, "--count", 3).stdout

@@ -8,8 +8,9 @@ from pathlib import Path
 
 KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "A": "space"}
 FIND_WINDOW = ("search", "--onlyvisible", "--name", "^Backstep")
-# The graphics drivers never free what they take, and are not ours to check.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
+# The graphics drivers are not ours to check. They never free what they take, and the thread
+# sanitizer cannot see how Mesa's own threads take turns, so Mesa is asked to start none.
+FOR_SANITIZERS = {"ASAN_OPTIONS": "detect_leaks=0", "LP_NUM_THREADS": "0"}
 
 
 class Display:
