@@ -26,6 +26,11 @@ function(backstep_configure target)
         target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN
             _CRT_SECURE_NO_WARNINGS)
     endif()
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC would trust an inline function to spare the registers that this file's copy spares,
+        # but the linker may keep another file's copy.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)
+    endif()
     if(BACKSTEP_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=${BACKSTEP_SANITIZE}
             -fno-sanitize-recover=all -fno-omit-frame-pointer)

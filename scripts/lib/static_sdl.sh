@@ -35,8 +35,9 @@ PINS
 
 # static_sdl TARGET [CMAKE ARGUMENT...] leaves the folder it installed to in $sdl_prefix.
 static_sdl() {
-  local target=$1 work
+  local target=$1 work relocatable=ON
   shift
+  [ "$target" != web ] || relocatable=OFF
   sdl_prefix=$cache/sdl-$target-$(hash_of "${BASH_SOURCE[0]}" | cut -c 1-8)
   [ ! -f "$sdl_prefix/complete" ] || return 0
 
@@ -47,7 +48,8 @@ static_sdl() {
   if [ "$target" = macos ]; then unpack_pinned_sources "$work"; else unpack_debian_sources "$work"; fi
 
   local common=(-G Ninja -Wno-dev --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF
-    -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_INSTALL_LIBDIR=lib
+    "-DCMAKE_POSITION_INDEPENDENT_CODE=$relocatable" -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+    -DCMAKE_INSTALL_LIBDIR=lib
     "-DCMAKE_INSTALL_PREFIX=$sdl_prefix" "-DCMAKE_PREFIX_PATH=$sdl_prefix"
     "-DCMAKE_FIND_ROOT_PATH=$sdl_prefix" "$@")
   build_library() {
@@ -58,7 +60,8 @@ static_sdl() {
       fail "$name did not build: $(tail -n 30 "$work/log")"
     cp "$work/$name/LICENSE.txt" "$sdl_prefix/licenses/$name.txt"
   }
-  build_library SDL2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_STATIC_PIC=ON -DSDL_TEST=OFF -DSDL_SNDIO=OFF
+  build_library SDL2 -DSDL_SHARED=OFF -DSDL_STATIC=ON "-DSDL_STATIC_PIC=$relocatable" -DSDL_TEST=OFF \
+    -DSDL_SNDIO=OFF
   build_library SDL2_image -DSDL2IMAGE_{SAMPLES,AVIF,JXL,TIF,WEBP,JPG,SVG,BACKEND_IMAGEIO}=OFF \
     -DSDL2IMAGE_{VENDORED,BACKEND_STB}=ON
   build_library SDL2_mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC,MOD,MP3,MIDI,OPUS,CMD}=OFF \

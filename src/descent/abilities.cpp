@@ -156,6 +156,11 @@ Refusal refusal_of(const Run& run, const Skill& skill) {
     if (skill.health_cost() >= run.hero.health) {
         return Reason::spell_would_kill;
     }
+    // A blow that ends in a step can be used for the step alone.
+    if (const Effect& last = skill.ability->effects.back();
+        last.verb == Verb::step && skill.ability->aim != Aim::self) {
+        return landing_of(run, skill, last) ? Refusal() : Reason::no_room;
+    }
     const std::vector<int> targets = targets_of(run, skill);
     if (skill.ability->aim != Aim::self && targets.empty()) {
         return skill.ability->aim == Aim::around ? Reason::no_foe_near : Reason::no_foe_ahead;

@@ -82,6 +82,8 @@ struct Ability : Entry {
     Gain gain;
     /// Only a class that starts with it can have it.
     bool is_exclusive = false;
+    /// Using it takes no time.
+    bool is_instant = false;
     /// The names of its sound and of the burst shown on each target, or on the hero.
     std::string sound;
     std::string burst;
@@ -198,7 +200,7 @@ struct MonsterKind : Entry {
 enum class Grade : std::uint8_t { common, strong, curse };
 
 /// What a hero must have for a boon to be of any use.
-enum class Need : std::uint8_t { nothing, missiles, pushing, statuses, skill_points };
+enum class Need : std::uint8_t { nothing, missiles, pushing, skill_points };
 
 struct Boon : Entry {
     Grade grade = Grade::common;

@@ -11,13 +11,15 @@ int bonus_damage(const Run& run, const Stats& stats, const Monster& target) {
     const auto awake =
         std::count_if(run.floor.monsters.begin(), run.floor.monsters.end(),
                       [](const Monster& one) { return one.is_foe() && one.is_awake; });
+    const Spot behind = toward(target.at, direction_toward(run.hero.at, target.at));
+    const bool is_cornered = !run.is_free(behind);
     int bonus = 0;
     for (const auto& [stat, applies] :
          {std::pair(Stat::sure_damage, is_sure(run, target)),
           {Stat::fury, 2 * run.hero.health <= stats[Stat::most_health]},
           {Stat::opening_damage, target.health == run.might(target).most_health},
           {Stat::poise, run.hero.has_waited},
-          {Stat::bully, *std::max_element(statuses.begin(), statuses.end()) > 0},
+          {Stat::bully, is_cornered || *std::max_element(statuses.begin(), statuses.end()) > 0},
           {Stat::duel, awake == 1}}) {
         bonus += applies ? stats[stat] : 0;
     }
@@ -183,11 +185,6 @@ bool can_help(const Run& run, const Boon& boon) {
     switch (boon.needs) {
     case Need::missiles: return stats[Stat::missiles] > 0;
     case Need::pushing: return stats[Stat::knockback] > 0 || has_effect(run, Verb::push);
-    case Need::statuses:
-        return has_effect(run, Verb::afflict) || stats[Stat::stagger] + stats[Stat::blade_ignite] +
-                                                         stats[Stat::collision] +
-                                                         stats[Stat::ignite] + stats[Stat::pin] >
-                                                     0;
     case Need::skill_points:
         return std::any_of(run.hero.skills.begin(), run.hero.skills.end(), costs_points);
     case Need::nothing: break;

@@ -141,6 +141,8 @@ int cost_of(const Run& run, const Order& order) {
         return target != nullptr && target->is_foe() ? run.stats()[Stat::strike_cost] : turn_points;
     }
     case Kind::shoot: return run.stats()[Stat::shot_cost];
+    case Kind::use_skill:
+        return run.hero.skills.at(static_cast<std::size_t>(order.index)).ability->is_instant ? 0 : turn_points;
     default: return turn_points;
     }
 }

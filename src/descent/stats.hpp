@@ -104,7 +104,7 @@ enum class Stat : std::uint8_t {
     poise,
     /// The percentage of health that going down a ladder restores.
     ladder_heal,
-    /// Damage added to a blow on a foe that has any status.
+    /// Damage added to a blow on a foe that has any status, or no free tile behind it.
     bully,
     /// Damage added to a blow while only one foe is awake.
     duel,

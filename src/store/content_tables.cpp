@@ -27,7 +27,7 @@ constexpr auto twist_names =
 constexpr auto trait_names =
     std::to_array<std::string_view>({"boss", "flies", "ghostly", "wary", "braced", "explodes"});
 constexpr auto need_names =
-    std::to_array<std::string_view>({"nothing", "missiles", "pushing", "statuses", "skill_points"});
+    std::to_array<std::string_view>({"nothing", "missiles", "pushing", "skill_points"});
 
 Effect read_effect(const Field& field, const Ability& ability, const Content& content) {
     field.allow_only(Names{"do", "amount", "damage", "status", "creature", "stats"});
@@ -57,7 +57,7 @@ Effect read_effect(const Field& field, const Ability& ability, const Content& co
 
 std::vector<Ability> read_abilities(const Field& list, const Content& content) {
     const Names keys{"points",  "spell_level", "turns",        "aim",   "reach",
-                     "effects", "gain",        "is_exclusive", "sound", "burst"};
+                     "effects", "gain",        "is_exclusive", "is_instant", "sound", "burst"};
     return read_table<Ability>(list, keys, [&](const Field& field, Ability& ability, const auto&) {
         ability.points = field.number_or("points", 0, 0, 20);
         ability.spell_level = field.number_or("spell_level", 0, 0, 20);
@@ -65,6 +65,7 @@ std::vector<Ability> read_abilities(const Field& list, const Content& content) {
         ability.aim = field.has("aim") ? field["aim"].choice<Aim>(aim_names) : Aim::self;
         ability.reach = ability.aim == Aim::self ? 0 : field["reach"].number(1, 7);
         ability.is_exclusive = field.has("is_exclusive") && field["is_exclusive"].flag();
+        ability.is_instant = field.has("is_instant") && field["is_instant"].flag();
         ability.sound = field.text_or("sound", "");
         ability.burst = field.text_or("burst", "");
         if (field.has("gain")) {

@@ -132,7 +132,8 @@ TEST_CASE("Each boon that adds damage does so only when its card says") {
     CHECK(gain(opener) == 0);
     CHECK(gain(with("duellist", ">o")) > 0);
     CHECK(gain(with("duellist", ">oo")) == 0);
-    Arena bully = with("bully", ">o");
+    Arena bully = with("bully", ">o.");
+    CHECK(gain(with("bully", ">o#")) > 0);
     CHECK(gain(bully) == 0);
     bully.monster().statuses[Status::afraid] = 1;
     CHECK(gain(bully) > 0);

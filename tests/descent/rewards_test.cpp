@@ -97,7 +97,7 @@ TEST_CASE("No boon is offered to a hero who cannot use it") {
             offered.insert(ware.boon->id);
         }
     }
-    for (const char* useless : {"barbs", "caltrops", "split_shot", "domino", "bully"}) {
+    for (const char* useless : {"barbs", "caltrops", "split_shot", "domino"}) {
         CHECK_FALSE(offered.contains(useless));
     }
     CHECK(offered.contains("deep_quiver"));

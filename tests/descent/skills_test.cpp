@@ -47,6 +47,25 @@ TEST_CASE("Backstep, Shield Bash and Dirge win a sure blow and draw no attack") 
     CHECK(is_sure(arena.run, arena.monster()));
 }
 
+TEST_CASE("Backstep strikes a foe that is faced, and steps back without one too") {
+    Arena facing(".>o");
+    facing.toughen();
+    facing.use("backstep");
+    CHECK_THAT(facing.log(), mentions("the orc"));
+    Arena alone(".>#o");
+    REQUIRE_FALSE(alone.use("backstep"));
+    CHECK(alone.picture() == ">.#o");
+}
+
+TEST_CASE("A skill that takes no time lets no foe act") {
+    Arena arena(">o");
+    REQUIRE_FALSE(arena.use(GENERATE("rage", "keen_eye")));
+    CHECK(arena.attacks_on_hero() == 0);
+    arena.run.hero.points_spent = 0;
+    REQUIRE_FALSE(arena.use("stoneskin"));
+    CHECK(arena.attacks_on_hero() == 1);
+}
+
 TEST_CASE("Lunge and Whirlwind reach foes that a blow does not") {
     const auto struck = [](const char* skill) {
         Arena arena("o.../.>oo/o...");

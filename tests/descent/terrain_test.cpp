@@ -131,8 +131,8 @@ TEST_CASE("A keg slays all round it, sets off the next, and wounds a hero who is
 TEST_CASE("No order seals the way down") {
     Random random(8, Stream::test);
     int rolls = 0;
-    for (const HeroClass& hero_class : tables().classes) {
-        Run run = start_as_bot(tables(), random.next(), hero_class);
+    for (std::size_t index = 0; index < 2 * tables().classes.size(); ++index) {
+        Run run = start_as_bot(tables(), random.next(), tables().classes[index / 2]);
         run.hero.level = 60; // so that careless orders do not end it early
         run.hero.health = run.stats()[Stat::most_health];
         run.hero.boons.push_back({find_entry(tables().boons, "heavy_hand"), 2});

@@ -114,11 +114,19 @@ def png_matches(path: Path, image: Image) -> bool:
 
 
 def write_png(path: Path, image: Image) -> None:
-    """Save as 8-bit RGBA, unless the file has these pixels already.
+    """Save with a palette if the colours fit one, unless the file has these pixels already.
 
     Versions of Pillow and zlib compress differently, so rewriting would show as a change in git.
     """
-    if not png_matches(path, image):
+    if png_matches(path, image):
+        return
+    size = (image.width, image.height)
+    colors = sorted(set(image.pixels))
+    if len(colors) > 256:
         data = bytes(channel for color in image.pixels for channel in color)
-        file = PIL.Image.frombytes("RGBA", (image.width, image.height), data)
-        file.save(path, "PNG", optimize=True)
+        PIL.Image.frombytes("RGBA", size, data).save(path, "PNG", optimize=True)
+        return
+    index_of = {color: index for index, color in enumerate(colors)}
+    file = PIL.Image.frombytes("P", size, bytes(index_of[color] for color in image.pixels))
+    file.putpalette(bytes(channel for color in colors for channel in color[:3]))
+    file.save(path, "PNG", optimize=True, transparency=bytes(color[3] for color in colors))

@@ -1,8 +1,8 @@
 // Prints Descent's balance as the Markdown tables of docs/developing/descent-balance.md.
 //
-//   backstep-balance classes|tiers|class-skills|parts|ID SEEDS [ASSETS]
+//   backstep-balance classes|tiers|class-skills|parts|IDS SEEDS [ASSETS]
 //
-// ID is one skill or boon, for its row of the table of parts.
+// IDS are skills or boons with commas between them, for their rows of the table of parts.
 
 #include "os/paths.hpp"
 #include "os/program.hpp"
@@ -10,6 +10,7 @@
 #include "trials.hpp"
 
 #include <iostream>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -130,17 +131,27 @@ void print_class_skills(const store::Assets& assets, int seeds) {
     }
 }
 
+/// None for `parts`, which means all of them.
+std::set<std::string> named_parts(const Content& content, const std::string& list) {
+    std::set<std::string> ids;
+    std::istringstream words(list == "parts" ? "" : list);
+    for (std::string id; std::getline(words, id, ',');) {
+        const Ability* skill = find_entry(content.skills, id);
+        if ((skill == nullptr || skill->is_exclusive) && !find_entry(content.boons, id)) {
+            throw os::BadInput("'" + id +
+                               "' is not classes, tiers, class-skills, parts, a boon or a skill "
+                               "that any class can learn");
+        }
+        ids.insert(id);
+    }
+    return ids;
+}
+
 void print_parts(const store::Assets& assets, int seeds, const std::string& which) {
     const std::unique_ptr<Content> whole = store::load_content(assets);
-    const Ability* named = find_entry(whole->skills, which);
-    if (which != "parts" && (named == nullptr || named->is_exclusive) &&
-        !find_entry(whole->boons, which)) {
-        throw os::BadInput("'" + which +
-                           "' is not classes, tiers, class-skills, parts, a boon or a skill that "
-                           "any class can learn");
-    }
-    const auto is_wanted = [&which](const Entry& entry) {
-        return which == "parts" || which == entry.id;
+    const std::set<std::string> named = named_parts(*whole, which);
+    const auto is_wanted = [&named](const Entry& entry) {
+        return named.empty() || named.contains(entry.id);
     };
     std::cout
         << "| Part | Careful, without it | Careful, born with it | Flat-footed, born with it |\n"
@@ -173,7 +184,7 @@ void print_parts(const store::Assets& assets, int seeds, const std::string& whic
 void run(const os::Arguments& arguments) {
     if (arguments.size() < 2 || arguments.size() > 3) {
         throw os::BadInput(
-            "usage: backstep-balance classes|tiers|class-skills|parts|ID SEEDS [ASSETS]");
+            "usage: backstep-balance classes|tiers|class-skills|parts|IDS SEEDS [ASSETS]");
     }
     const auto seeds = static_cast<int>(os::parse_number("SEEDS", arguments[1], 1, 100'000));
     const store::Assets assets({{os::to_path(arguments.size() == 3 ? arguments[2] : "")}},

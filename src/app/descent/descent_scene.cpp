@@ -67,6 +67,9 @@ public:
     [[nodiscard]] bool has_world() const override { return true; }
     [[nodiscard]] Framing framing() const override { return Framing::dungeon; }
     [[nodiscard]] bool needs_built_in_art() const override { return true; }
+    [[nodiscard]] std::vector<std::string> sprites_to_come() const override {
+        return sprites_of_floor(run().floor);
+    }
     [[nodiscard]] Point least_size() const override { return dungeon_screen; }
     [[nodiscard]] Surroundings surroundings() const override { return {.tune = tune_of(run())}; }
     [[nodiscard]] InputContext input_context() const override {

@@ -2,6 +2,36 @@
 
 namespace backstep::app {
 
+Font::Font(store::FontManifest manifest, Image image)
+    : manifest_(std::move(manifest)), image_(std::move(image)),
+      shadowed_({image_.size().x, 2 * image_.size().y}) {
+    constexpr Colour shadow{12, 8, 20};
+    for (const auto& [letter, cutout] : manifest_.glyphs) {
+        if (letter < ascii_.size()) {
+            ascii_[letter] = &cutout;
+        }
+        const Rect place = place_with_shadow({cutout.x, cutout.y, cutout.width, cutout.height});
+        for (int y = 0; y < cutout.height; ++y) {
+            for (int x = 0; x < cutout.width; ++x) {
+                if (const Colour ink = image_.pixel({cutout.x + x, cutout.y + y}); ink.alpha > 0) {
+                    shadowed_.pixel(place.corner() + Point{x, y}) = ink;
+                    shadowed_.pixel(place.corner() + Point{x, y + 1}) = shadow;
+                }
+            }
+        }
+    }
+}
+
+const store::Cutout& Font::take_glyph(std::string_view& text) const {
+    const char32_t letter = take_letter(text);
+    if (letter < ascii_.size() && ascii_[letter] != nullptr) {
+        return *ascii_[letter];
+    }
+    const auto glyph = manifest_.glyphs.find(letter);
+    return glyph != manifest_.glyphs.end() ? glyph->second
+                                           : manifest_.glyphs.at(replacement_character);
+}
+
 char32_t Font::take_letter(std::string_view& text) const {
     char32_t letter = take_character(text);
     // U+0300 to U+036F, the combining marks, all start with one of these two bytes.

@@ -4,6 +4,8 @@
 #include "core/utf8.hpp"
 #include "store/manifests.hpp"
 
+#include <array>
+
 namespace backstep::app {
 
 enum class Face : std::uint8_t { text, heading };
@@ -11,10 +13,16 @@ enum class Face : std::uint8_t { text, heading };
 /// A proportional pixel font in white, to be tinted.
 class Font {
 public:
-    Font(store::FontManifest manifest, Image image)
-        : manifest_(std::move(manifest)), image_(std::move(image)) {}
+    Font(store::FontManifest manifest, Image image);
+    Font(const Font&) = delete;
+    Font& operator=(const Font&) = delete;
 
     [[nodiscard]] const Image& image() const { return image_; }
+    /// Each glyph with its shadow below it, so that one copy draws both.
+    [[nodiscard]] const Image& shadowed_image() const { return shadowed_; }
+    static Rect place_with_shadow(Rect glyph) {
+        return {glyph.x, 2 * glyph.y, glyph.width, glyph.height + 1};
+    }
     [[nodiscard]] int height() const { return manifest_.height; }
 
     /// Calls `visit` with each glyph's place in the image and its offset in the line. Returns the
@@ -23,11 +31,7 @@ public:
     int lay_out(std::string_view text, const Visit& visit) const {
         int x = 0;
         while (!text.empty()) {
-            auto glyph = manifest_.glyphs.find(take_letter(text));
-            if (glyph == manifest_.glyphs.end()) {
-                glyph = manifest_.glyphs.find(replacement_character);
-            }
-            const store::Cutout& cutout = glyph->second;
+            const store::Cutout& cutout = take_glyph(text);
             visit(Rect{cutout.x, cutout.y, cutout.width, cutout.height}, x);
             x += cutout.width + 1;
         }
@@ -45,8 +49,13 @@ private:
     /// Removes a character and the combining marks after it. A mark with no glyph is left out.
     char32_t take_letter(std::string_view& text) const;
 
+    const store::Cutout& take_glyph(std::string_view& text) const;
+
     store::FontManifest manifest_;
     Image image_;
+    Image shadowed_;
+    /// Into the manifest, to spare most letters a search.
+    std::array<const store::Cutout*, 128> ascii_{};
 };
 
 } // namespace backstep::app

@@ -8,7 +8,6 @@ namespace backstep::app {
 namespace {
 
 constexpr Millis beat_length = 125;
-constexpr Colour text_shadow{12, 8, 20};
 
 /// Whether part of an image stays the same along the direction of `step`.
 bool is_plain(const Image& image, Rect part, Point step) {
@@ -162,16 +161,11 @@ int Painter::text(std::string_view text, Point at, const TextStyle& style) {
     const Font& font = art_.font(style.face);
     const int width = font.width(text);
     at.x -= width * static_cast<int>(style.align) / 2;
-    const auto draw = [&](Point corner, Colour colour) {
-        font.lay_out(text, [&](Rect glyph, int x) {
-            display_.blit(font.image(), glyph,
-                          in_pixels(Rect::at(corner + Point{x, 0}, glyph.size())), {colour});
-        });
-    };
-    if (style.shadow) {
-        draw(at + Point{0, 1}, text_shadow.faded(style.colour.alpha / 255.0));
-    }
-    draw(at, style.colour);
+    font.lay_out(text, [&](Rect glyph, int x) {
+        const Rect from = style.shadow ? Font::place_with_shadow(glyph) : glyph;
+        display_.blit(style.shadow ? font.shadowed_image() : font.image(), from,
+                      in_pixels(Rect::at(at + Point{x, 0}, from.size())), {style.colour});
+    });
     const Rect area{at.x, at.y + 2, width, font.height() - 2};
     if (style.is_heading) {
         kept_clear.push_back(area);

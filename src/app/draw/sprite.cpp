@@ -7,6 +7,7 @@
 namespace backstep::app {
 
 const Image& Sheet::image() const {
+    const std::lock_guard lock(*making_);
     if (!image_) {
         image_ = make_();
     }

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -16,11 +17,13 @@ public:
     explicit Sheet(Image image) : image_(std::move(image)) {}
     explicit Sheet(std::function<Image()> make) : make_(std::move(make)) {}
 
+    /// Any thread may call this.
     [[nodiscard]] const Image& image() const;
     [[nodiscard]] const Image& silhouette() const;
 
 private:
     std::function<Image()> make_;
+    std::unique_ptr<std::mutex> making_ = std::make_unique<std::mutex>();
     mutable std::optional<Image> image_;
     mutable std::optional<Image> silhouette_;
 };

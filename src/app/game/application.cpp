@@ -263,6 +263,7 @@ void Application::tick() {
         handle_input(*repeat);
     }
     director_.tick();
+    sheet_loader_.tick(art_.value(), director_.stage().sprites_to_come());
     follow_window(context_.now);
     session_->tick();
     if (session_->is_outdated()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/room.hpp"
+#include "app/draw/sheet_loader.hpp"
 #include "app/game/options.hpp"
 #include "app/input/controls.hpp"
 #include "app/platform/audio.hpp"
@@ -70,6 +71,7 @@ private:
     Controls controls_;
     Context context_;
     Director director_;
+    SheetLoader sheet_loader_{services_.pacing};
 
     progress::Settings applied_;
     /// The file that was named on the command line, until the first press or click.

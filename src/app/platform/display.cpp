@@ -133,8 +133,7 @@ void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& styl
 }
 
 void Display::fill(Rect area, Colour colour, Blend blend) {
-    if (stamps_ && blend == Blend::normal && colour.alpha < 255 &&
-        area.width * area.height >= Stamps::largest) {
+    if (stamps_ && blend == Blend::normal && area.width * area.height >= Stamps::largest) {
         stamps_->fill(area, colour);
     } else if (area.width > 0 && area.height > 0) {
         SDL_SetRenderDrawBlendMode(renderer_.get(), blend == Blend::normal && colour.alpha == 255

@@ -71,9 +71,4 @@ Image Image::silhouette() const {
     return white;
 }
 
-std::span<Colour> Image::pixels() const {
-    return {static_cast<Colour*>(surface_->pixels),
-            static_cast<std::size_t>(surface_->w) * static_cast<std::size_t>(surface_->h)};
-}
-
 } // namespace backstep::app

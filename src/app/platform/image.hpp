@@ -25,8 +25,11 @@ public:
 
     [[nodiscard]] Point size() const { return {surface_->w, surface_->h}; }
     /// Row after row. Do not change them once the image has been drawn.
-    [[nodiscard]] std::span<Colour> pixels() const;
-    [[nodiscard]] Colour pixel(Point at) const {
+    [[nodiscard]] std::span<Colour> pixels() const {
+        return {static_cast<Colour*>(surface_->pixels),
+                static_cast<std::size_t>(surface_->w) * static_cast<std::size_t>(surface_->h)};
+    }
+    [[nodiscard]] Colour& pixel(Point at) const {
         return pixels()[static_cast<std::size_t>(at.y) * static_cast<std::size_t>(surface_->w) +
                         static_cast<std::size_t>(at.x)];
     }

@@ -43,12 +43,13 @@ SDL_Texture* Stamps::stamp(const Key& key, Point size, const Paint& paint) {
         clear();
         pixels_ = size.x * size.y;
     }
-    std::vector<std::uint32_t> pixels;
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.x * size.y));
+    auto next = pixels.begin();
     bool is_opaque = true;
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const Colour colour = paint(Point{x, y});
-            pixels.push_back(argb_of(colour));
+            *next++ = argb_of(colour);
             is_opaque = is_opaque && colour.alpha == 255;
         }
     }
@@ -65,9 +66,9 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
     const Key key{image.id() << 1U | (is_mirrored ? 1U : 0U),
                   bits_of(from.corner()) << 32U | bits_of(from.size()),
                   bits_of(to.size()) << 32U | argb_of(tint)};
-    SDL_Texture* texture = stamp(key, to.size(), [&](Point at) {
-        const int x = (2 * at.x + 1) * from.width / (2 * to.width);
-        const int y = (2 * at.y + 1) * from.height / (2 * to.height);
+    SDL_Texture* texture = stamp(key, to.size(), [&, is_scaled = from.size() != to.size()](Point at) {
+        const int x = is_scaled ? (2 * at.x + 1) * from.width / (2 * to.width) : at.x;
+        const int y = is_scaled ? (2 * at.y + 1) * from.height / (2 * to.height) : at.y;
         return multiplied(
             image.pixel(from.corner() + Point{is_mirrored ? from.width - 1 - x : x, y}), tint);
     });
@@ -76,10 +77,11 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
 }
 
 void Stamps::fill(Rect area, Colour colour) {
-    constexpr Point size{largest, largest / 4};
+    // An odd width keeps SDL from its aligned copy, which bypasses the processor's cache.
+    constexpr Point size{2 * largest + 1, largest / 4};
     const Colour solid{colour.red, colour.green, colour.blue};
     SDL_Texture* texture = stamp({0, 0, argb_of(solid)}, size, [solid](Point) { return solid; });
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(texture, colour == solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(texture, colour.alpha);
     for (int y = area.y; y < area.bottom(); y += size.y) {
         for (int x = area.x; x < area.right(); x += size.x) {

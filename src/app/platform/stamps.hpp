@@ -17,7 +17,6 @@ public:
     explicit Stamps(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     void draw(const Image& image, Rect from, Rect to, Colour tint, bool is_mirrored);
-    /// For a translucent colour.
     void fill(Rect area, Colour colour);
     void clear() { textures_.clear(); }
 

@@ -57,6 +57,21 @@ constexpr int threshold_at(int x, int y) {
     return pattern[(static_cast<unsigned>(y) & 3U) * 4 + (static_cast<unsigned>(x) & 3U)];
 }
 
+/// For each number of steps toward black, what each ink becomes. `clear` becomes black.
+inline constexpr auto darkened = [] {
+    constexpr std::array<Ink, clear> darker{black, light_grey, brown,     light_blue, blue, brown,
+                                            black, green,      brown,     black,      red,  black,
+                                            dark_grey, green,  blue,      grey};
+    std::array<std::array<Ink, clear + 1>, 6> inks{};
+    for (std::size_t ink = 0; ink < clear; ++ink) {
+        inks[0][ink] = static_cast<Ink>(ink);
+        for (std::size_t steps = 1; steps < inks.size(); ++steps) {
+            inks[steps][ink] = darker[inks[steps - 1][ink]];
+        }
+    }
+    return inks;
+}();
+
 /// A colour as a pattern of two inks, with `share` sixteenths of the second.
 struct Texel {
     Ink first = clear;
@@ -65,14 +80,8 @@ struct Texel {
 
     /// The ink for one pixel. `shade` darkens it, in sixteenths of a step to the next darker ink.
     [[nodiscard]] Ink at(int threshold, int shade) const {
-        static constexpr std::array<Ink, clear> darker{
-            black, light_grey, brown, light_blue, blue,      brown, black, green,
-            brown, black,      red,   black,      dark_grey, green, blue,  grey};
-        Ink ink = threshold < share ? second : first;
-        for (; shade > threshold && ink != black; shade -= dither_levels) {
-            ink = darker[ink];
-        }
-        return ink;
+        const auto steps = static_cast<std::size_t>(shade - threshold + 15) / dither_levels;
+        return darkened[std::min(steps, darkened.size() - 1)][threshold < share ? second : first];
     }
 };
 

@@ -46,6 +46,14 @@ bool is_covered(Point centre, const std::function<bool(Point)>& is_hidden) {
 
 } // namespace
 
+std::vector<std::string> sprites_of_floor(const Floor& floor) {
+    std::vector<std::string> names{"dust", "burst.fire", "barrel", "chest", "tempo.now"};
+    for (const Monster& monster : floor.monsters) {
+        names.push_back(monster.kind->look + ".idle.down");
+    }
+    return names;
+}
+
 DungeonView::DungeonView(const Run& run)
     : seen_(run), forecast_(descent::forecast(run)),
       hero_(run.hero.hero_class->look, centre_of(run.hero.at), run.hero.facing),
@@ -141,6 +149,7 @@ void DungeonView::draw_standing(Painter& painter, const Run& shown, Point origin
     std::stable_sort(figures.begin(), figures.end(), [&painter](const Figure* a, const Figure* b) {
         return a->position(painter.now()).y < b->position(painter.now()).y;
     });
+    const Lights lights{hero_.position(painter.now()), storm_.daylight(painter.now())};
     auto next = figures.begin();
     for (const Spot spot : tiles_in(painter.bounds(), origin)) {
         for (; next != figures.end() && (*next)->position(painter.now()).y < centre_of(spot).y;
@@ -149,7 +158,7 @@ void DungeonView::draw_standing(Painter& painter, const Run& shown, Point origin
         }
         if (const std::optional<Prop> prop = prop_at(painter, shown, spot)) {
             painter.sprite(prop->sprite, origin + centre_of(spot) + prop->offset,
-                           {prop->frame, light_on(shown, spot, hero_.position(painter.now()))});
+                           {prop->frame, light_on(shown, spot, lights)});
         }
     }
     for (; next != figures.end(); ++next) {
@@ -167,7 +176,7 @@ Point DungeonView::draw(Painter& painter, const Room& room, Rect stage, Motion m
     if (is_outdoors) {
         storm_.draw_sky(painter);
     }
-    draw_terrain(painter, run, origin, hero);
+    draw_terrain(painter, run, origin, {hero, storm_.daylight(painter.now())});
     draw_ground_marks(painter, *seen_, forecast_, origin, hero);
     draw_standing(painter, run, origin);
     if (is_outdoors) {

@@ -72,4 +72,7 @@ private:
     Millis settles_at_ = 0;
 };
 
+/// A sprite from each sheet that the floor's fights will need.
+std::vector<std::string> sprites_of_floor(const descent::Floor& floor);
+
 } // namespace backstep::app

@@ -32,8 +32,9 @@ int shade_of(const Cell& cell) {
     return cell.is_visible ? 0 : 12;
 }
 
-Ink over_black(Ink ink) {
-    return ink == c64::clear ? c64::black : ink;
+/// In 65,536ths.
+int fixed(double value) {
+    return static_cast<int>(value * 65'536);
 }
 
 int texel_index(double coordinate, int size) {
@@ -95,9 +96,8 @@ struct Patch {
                 return ink;
             }
         }
-        return over_black(
-            texture->at(within.x * texture->size.x >> 16, within.y * texture->size.y >> 16)
-                .at(threshold, shade));
+        return texture->at(within.x * texture->size.x >> 16, within.y * texture->size.y >> 16)
+            .at(threshold, shade);
     }
 };
 
@@ -177,8 +177,6 @@ void Raycaster::cast_ground(const Camera& camera, const FirstPersonScene& vista)
         const double depth = std::min(farthest, (is_ground ? eye_height : eye_height - wall_top) *
                                                     camera.focus / (row + 0.5 - camera.horizon));
         const int shade = shade_at(depth) + (is_ground ? 0 : 6);
-        // In 65,536ths of a tile.
-        const auto fixed = [](double tiles) { return static_cast<int>(tiles * 65'536); };
         const double aside = camera.slope(0) * depth;
         Point at{fixed(camera.x + camera.ahead.x * depth + camera.right.x * aside),
                  fixed(camera.y + camera.ahead.y * depth + camera.right.y * aside)};
@@ -229,12 +227,12 @@ void Raycaster::cast_walls(const Camera& camera, const FirstPersonScene& vista) 
         const double texels_a_row = texture.size.y / (bottom - top);
         const Wall wall{hit.depth, std::max(0, rounded(top)), std::min(size_.y, rounded(bottom))};
         wall_at(column) = wall;
-        for (int row = wall.first_row; row < wall.end_row; ++row) {
-            const int v = std::clamp(static_cast<int>((row + 0.5 - top) * texels_a_row), 0,
-                                     texture.size.y - 1);
-            const Ink ink =
-                is_known ? texture.at(u, v).at(c64::threshold_at(column, row), shade) : c64::black;
-            put(column, row, over_black(ink));
+        const int stride = fixed(texels_a_row);
+        const int last = texture.size.y - 1;
+        int v = std::max(0, fixed((wall.first_row + 0.5 - top) * texels_a_row));
+        for (int row = wall.first_row; row < wall.end_row; ++row, v += stride) {
+            const c64::Texel& texel = texture.at(u, std::min(v >> 16, last));
+            put(column, row, is_known ? texel.at(c64::threshold_at(column, row), shade) : c64::black);
         }
     }
 }
@@ -255,15 +253,21 @@ void Raycaster::draw_billboard(const Camera& camera, const FirstPersonScene& vis
     const auto shows = [&](int column, int row) {
         return row >= 0 && row < size_.y && depth < wall_at(column).depth;
     };
-    for (int column = std::max(0, rounded(left));
-         column < std::min(size_.x, rounded(left + bitmap.size.x * scale)); ++column) {
+    const int first_row = std::max(0, rounded(top));
+    const int end_row = std::min(size_.y, rounded(top + bitmap.size.y * scale));
+    const int end_column = std::min(size_.x, rounded(left + bitmap.size.x * scale));
+    const int stride = fixed(1 / scale);
+    const int last = bitmap.size.y - 1;
+    for (int column = std::max(0, rounded(left)); column < end_column; ++column) {
+        if (!shows(column, first_row)) {
+            continue;
+        }
         const int u =
             std::clamp(static_cast<int>((column + 0.5 - left) / scale), 0, bitmap.size.x - 1);
-        for (int row = std::max(0, rounded(top));
-             row < rounded(top + bitmap.size.y * scale) && shows(column, row); ++row) {
-            const int v =
-                std::clamp(static_cast<int>((row + 0.5 - top) / scale), 0, bitmap.size.y - 1);
-            if (const c64::Texel& texel = bitmap.at(u, v); texel.first != c64::clear) {
+        int v = std::max(0, fixed((first_row + 0.5 - top) / scale));
+        for (int row = first_row; row < end_row; ++row, v += stride) {
+            if (const c64::Texel& texel = bitmap.at(u, std::min(v >> 16, last));
+                texel.first != c64::clear) {
                 put(column, row,
                     billboard.is_flashing ? c64::white
                                           : texel.at(c64::threshold_at(column, row), shade));

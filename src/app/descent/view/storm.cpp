@@ -108,9 +108,13 @@ void Storm::draw_sky(Painter& painter) const {
     }
 }
 
+Colour Storm::daylight(Millis now) const {
+    constexpr double steps = 6;
+    return mixed({}, {176, 180, 204}, rounded(strength(now) * steps) / steps);
+}
+
 void Storm::draw_weather(Painter& painter) const {
     const Rect all = painter.bounds();
-    painter.fill(all, Colour{8, 10, 34}.faded(0.3 * strength(painter.now())));
     const int drops = rain(painter.now()) * all.width * all.height / 100'000;
     for (int index = 0; index < drops; ++index) {
         const Point at = drop(painter, index, all.size());

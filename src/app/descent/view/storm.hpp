@@ -26,7 +26,9 @@ public:
     static Point drop(Painter& painter, int index, Point size);
 
     void draw_sky(Painter& painter) const;
-    /// Gloom, rain and lightning, over what has been drawn.
+    /// What is left of the daylight. It changes in a few steps, so that tinted tiles can be reused.
+    [[nodiscard]] Colour daylight(Millis now) const;
+    /// Rain and lightning, over what has been drawn.
     void draw_weather(Painter& painter) const;
 
 private:

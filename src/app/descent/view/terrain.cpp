@@ -168,14 +168,14 @@ void draw_edge_of_dark(Painter& painter, const Floor& floor, Spot spot, Rect squ
 } // namespace
 
 // Tinting each tile costs a software renderer far less than multiplying the whole picture.
-Colour light_on(const Run& seen, Spot spot, Point hero) {
+Colour light_on(const Run& seen, Spot spot, const Lights& lights) {
     if (seen.floor.style() == Style::court) {
-        return {};
+        return lights.daylight;
     }
     constexpr Colour gloom{150, 146, 190};
     constexpr double steps = 8;
     const double nearness =
-        std::min(1.0, 1.25 * static_cast<double>(falloff(centre_of(spot) - hero, 260)));
+        std::min(1.0, 1.25 * static_cast<double>(falloff(centre_of(spot) - lights.hero, 260)));
     const Colour lit =
         mixed(gloom, tinted({}, seen.act().light), rounded(nearness * steps) / steps);
     const bool is_remembered = (is_ground(seen.floor, spot) || is_face(seen.floor, spot)) &&
@@ -183,12 +183,12 @@ Colour light_on(const Run& seen, Spot spot, Point hero) {
     return is_remembered ? tinted(lit, {120, 118, 132}) : lit;
 }
 
-void draw_terrain(Painter& painter, const Run& seen, Point origin, Point hero) {
+void draw_terrain(Painter& painter, const Run& seen, Point origin, const Lights& lights) {
     const Floor& floor = seen.floor;
     const Sprite& rimless_top = act_sprite(painter.art(), seen, "top");
     for (const Spot spot : tiles_under(painter.bounds(), origin)) {
         const Point corner = origin + corner_of(spot);
-        painter.light = light_on(seen, spot, hero);
+        painter.light = light_on(seen, spot, lights);
         if (is_ground(floor, spot)) {
             draw_ground(painter, seen, spot, corner);
         } else if (is_face(floor, spot)) {
@@ -199,7 +199,7 @@ void draw_terrain(Painter& painter, const Run& seen, Point origin, Point hero) {
     }
     for (const Loot& loot : floor.loot) {
         const Prop prop = prop_of(painter.art(), loot);
-        painter.light = light_on(seen, loot.at, hero);
+        painter.light = light_on(seen, loot.at, lights);
         if (loot.item != nullptr) {
             painter.sprite("shadow.small", origin + centre_of(loot.at) + Point{0, 7});
         }

@@ -6,11 +6,18 @@
 
 namespace backstep::app {
 
+struct Lights {
+    /// Underground he carries the light. On the map, in art pixels.
+    Point hero;
+    /// In the court.
+    Colour daylight;
+};
+
 /// Bright near the hero, whose place on the map is `hero`, and dim on what is only remembered.
-Colour light_on(const descent::Run& seen, descent::Spot spot, Point hero);
+Colour light_on(const descent::Run& seen, descent::Spot spot, const Lights& lights);
 
 /// Floors, walls, doors, bones and loot.
-void draw_terrain(Painter& painter, const descent::Run& seen, Point origin, Point hero);
+void draw_terrain(Painter& painter, const descent::Run& seen, Point origin, const Lights& lights);
 
 /// A thing that stands on a tile, and so may hide a figure behind it.
 struct Prop {
