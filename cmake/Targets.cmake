@@ -76,9 +76,12 @@ function(backstep_sources variable folder)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Makes the library backstep_<folder> from one folder.
+# Makes the library backstep_<folder> from one folder, without any files that are named after it.
 function(backstep_library folder)
     backstep_sources(sources ${folder})
+    foreach(left_out IN LISTS ARGN)
+        list(FILTER sources EXCLUDE REGEX "/${left_out}$")
+    endforeach()
     add_library(backstep_${folder} STATIC ${sources})
     backstep_configure(backstep_${folder})
     backstep_compile_by_folder(backstep_${folder})

@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [linux, windows]
+        target: [linux, windows, web]
     runs-on: ubuntu-latest
     container: debian:12
     steps:
@@ -26,6 +26,8 @@ jobs:
       - if: matrix.target == 'linux'
         run: .ci/run
       - run: scripts/package ${{ matrix.target }}
+        env:
+          BACKSTEP_SITE: ${{ vars.BACKSTEP_SITE }}
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
@@ -63,6 +65,8 @@ jobs:
       - run: scripts/fetch-art
       - run: scripts/test
       - run: scripts/package macos
+        env:
+          BACKSTEP_SITE: ${{ vars.BACKSTEP_SITE }}
       - uses: actions/upload-artifact@v6
         with:
           name: macos
@@ -83,3 +87,25 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # Only in a repository that has the variable PUBLISH_PAGE set to true.
+  page:
+    if: vars.PUBLISH_PAGE == 'true'
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+      - run: unzip -q ./*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -5,6 +5,7 @@
 #include "os/command_line.hpp"
 #include "os/paths.hpp"
 #include "store/board_source.hpp"
+#include "store/progress_file.hpp"
 
 #include <backstep/notation.hpp>
 
@@ -32,7 +33,7 @@ std::string scene_list() {
 
 std::vector<os::Option> options_for(Given& typed) {
     std::vector<os::Option> options{
-        {"FILE", "", &typed.file, "Play the board or the pack in a file"},
+        {"FILE", "", &typed.file, "Play the board or the pack in a file, or import progress"},
         {"--board", "BOARD", &typed.board, "Play a code or a board, such as '>#...g/....../…'"},
         {"--classic", "", &typed.classic, "Play Classic"},
         {"--descent", "", &typed.descent, "Play Descent"},
@@ -81,6 +82,9 @@ std::vector<os::Option> options_for(Given& typed) {
 }
 
 Start read_start(const Given& typed) {
+    if (typed.file && store::is_progress_file(os::to_path(*typed.file))) {
+        return StartImport{os::to_path(*typed.file)};
+    }
     if (const Text& source = typed.file ? typed.file : typed.board) {
         const bool is_file = os::is_present(os::to_path(*source));
         return StartPuzzles{

@@ -12,7 +12,8 @@ namespace backstep::app {
 namespace {
 
 HostServices real_services() {
-    return {SDL_GetKeyFromScancode, os::local_date, os::random_seed};
+    return {SDL_GetKeyFromScancode, os::local_date, os::random_seed, session::Pacing::threads,
+            BACKSTEP_SITE};
 }
 
 void play(Options options) {

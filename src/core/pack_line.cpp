@@ -1,5 +1,6 @@
 #include "core/pack_line.hpp"
 
+#include "core/link.hpp"
 #include "core/share_code.hpp"
 #include "core/title.hpp"
 #include "core/utf8.hpp"
@@ -148,8 +149,12 @@ void find_puzzles(Characters text, PackLine& line) {
             before.find(U"://") == none) {
             line.puzzles.push_back({label_in(before), board});
         }
+        Characters after = text.substr(end);
+        if (std::string title = take_link_title(after); !title.empty()) {
+            line.puzzles.back().title = std::move(title);
+        }
         words += before;
-        at = std::max(at, end);
+        at = std::max(at, text.size() - after.size());
     }
     if (!found.empty()) {
         refuse_damaged_board(text.substr(at), line.known);

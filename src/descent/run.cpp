@@ -142,7 +142,9 @@ int cost_of(const Run& run, const Order& order) {
     }
     case Kind::shoot: return run.stats()[Stat::shot_cost];
     case Kind::use_skill:
-        return run.hero.skills.at(static_cast<std::size_t>(order.index)).ability->is_instant ? 0 : turn_points;
+        return run.hero.skills.at(static_cast<std::size_t>(order.index)).ability->is_instant
+                   ? 0
+                   : turn_points;
     default: return turn_points;
     }
 }

@@ -41,14 +41,31 @@ bool FolderLock::is_in_place() const {
 
 #else
 
+#ifdef __EMSCRIPTEN__
+// Each tab has its own copy of the files, so the page holds a Web Lock instead.
+extern "C" int page_is_locked_out();
+#endif
+
+namespace {
+
+bool is_locked_by_another([[maybe_unused]] int file) {
+#ifdef __EMSCRIPTEN__
+    return page_is_locked_out() != 0;
+#else
+    // If the file system does not support locks, save without one.
+    return flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+#endif
+}
+
+} // namespace
+
 FolderLock::FolderLock(const std::filesystem::path& folder) : file_(folder / file_name) {
     const int file = open(file_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (file < 0) {
         throw FileError(FileError::writing_in, folder,
                         std::error_code(errno, std::generic_category()));
     }
-    // If the file system does not support locks, save without one.
-    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (is_locked_by_another(file)) {
         close(file);
     } else {
         handle_ = file;

@@ -37,6 +37,10 @@ void record(DescentRecords& records, const SavedRun& saved_run) {
             *list, [&saved_run](const RunResult& one) { return one.number == saved_run.number; });
         list->insert(list->begin(), result_of(saved_run));
     }
+    trim(records);
+}
+
+void trim(DescentRecords& records) {
     records.history.resize(std::min(records.history.size(), DescentRecords::history_size));
     std::vector<RunResult>& table = records.best_runs;
     std::sort(table.begin(), table.end(), [](const RunResult& a, const RunResult& b) {

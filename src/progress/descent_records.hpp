@@ -79,6 +79,8 @@ struct DescentRecords {
 
 /// Records a run's feats, and its result if it has ended. Calling it twice changes nothing.
 void record(DescentRecords& records, const SavedRun& saved_run);
+/// Sorts the best runs, and cuts them and the history to their sizes.
+void trim(DescentRecords& records);
 /// Adds the foes that are in sight, and those that the events slew, to the bestiary.
 void record_foes(DescentRecords& records, const descent::Run& run, const descent::Events& events);
 

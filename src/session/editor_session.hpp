@@ -15,6 +15,7 @@ class EditorSession {
 public:
     EditorSession(progress::Workshop workshop, Pacing pacing);
 
+    [[nodiscard]] const progress::Workshop& workshop() const { return *workshop_; }
     [[nodiscard]] const progress::DraftHistory& drafts() const { return drafts_; }
     [[nodiscard]] const Puzzle& draft() const { return drafts_.current(); }
     /// `continues` merges it into the previous change, so that one drag is one undo step.

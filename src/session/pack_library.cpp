@@ -25,6 +25,20 @@ std::string numbered_key(const std::string& name, int number) {
     return store::pack_file_name(number == 1 ? name : name + " " + std::to_string(number));
 }
 
+bool holds_all(const std::optional<std::vector<Puzzle>>& whole,
+               const std::optional<std::vector<Puzzle>>& part) {
+    if (!whole || !part) {
+        return false;
+    }
+    std::set<std::string> titled_boards;
+    for (const Puzzle& puzzle : *whole) {
+        titled_boards.insert(format_position(puzzle.board) + puzzle.title);
+    }
+    return std::all_of(part->begin(), part->end(), [&titled_boards](const Puzzle& puzzle) {
+        return titled_boards.contains(format_position(puzzle.board) + puzzle.title);
+    });
+}
+
 } // namespace
 
 std::string title_in_pack(const std::string& key, const std::string& title, std::size_t index) {
@@ -82,19 +96,11 @@ bool PackLibrary::is_taken(const std::string& folder, const std::string& key) co
            os::is_present(path_of(folder + key));
 }
 
-bool PackLibrary::is_contained_in(const std::string& key,
-                                  const std::vector<Puzzle>& puzzles) const {
-    std::set<std::string> titled_boards;
-    for (const Puzzle& puzzle : puzzles) {
-        titled_boards.insert(format_position(puzzle.board) + puzzle.title);
-    }
+std::optional<std::vector<Puzzle>> PackLibrary::try_to_read(const std::string& key) const {
     try {
-        const std::vector<Puzzle> old = read_added(key);
-        return std::all_of(old.begin(), old.end(), [&titled_boards](const Puzzle& puzzle) {
-            return titled_boards.contains(format_position(puzzle.board) + puzzle.title);
-        });
+        return read_added(key);
     } catch (const os::BadInput&) {
-        return false;
+        return std::nullopt;
     }
 }
 
@@ -107,20 +113,37 @@ std::string PackLibrary::free_key(const std::string& folder, const std::string& 
     return numbered_key(name, number);
 }
 
+std::string PackLibrary::add_as(const std::string& wanted, const std::vector<Puzzle>& puzzles) {
+    std::string name = make_title(wanted, store::longest_pack_name);
+    name = name.empty() ? tr("Pasted pack") : name;
+    writer_.wait_until_written();
+    std::string key;
+    int number = 1;
+    do {
+        key = numbered_key(name, number++);
+    } while (is_taken(packs_folder, key) && !holds_all(puzzles, try_to_read(key)));
+    writer_.write({packs_folder + key, [puzzles] { return format_pack(puzzles); }});
+    added_[key] = puzzles;
+    return key;
+}
+
 void PackLibrary::add(const std::filesystem::path& file, std::vector<Puzzle> puzzles) {
     std::string key = os::to_text(file.filename());
-    if (std::error_code absent; !equivalent(file, path_of(packs_folder + key), absent)) {
-        std::string name = make_title(os::to_text(file.stem()), store::longest_pack_name);
-        name = name.empty() ? tr("Pasted pack") : name;
-        writer_.wait_until_written();
-        int number = 1;
-        do {
-            key = numbered_key(name, number++);
-        } while (is_taken(packs_folder, key) && !is_contained_in(key, puzzles));
-        writer_.write({packs_folder + key, [puzzles] { return format_pack(puzzles); }});
+    if (std::error_code absent; equivalent(file, path_of(packs_folder + key), absent)) {
+        added_[key] = std::move(puzzles);
+    } else {
+        key = add_as(os::to_text(file.stem()), puzzles);
     }
-    added_[key] = std::move(puzzles);
     open(key);
+}
+
+void PackLibrary::add_unless_held(const std::string& name, const std::vector<Puzzle>& puzzles) {
+    const std::vector<std::string> keys = list_added();
+    if (std::none_of(keys.begin(), keys.end(), [&](const std::string& key) {
+            return holds_all(try_to_read(key), puzzles);
+        })) {
+        add_as(name, puzzles);
+    }
 }
 
 std::vector<Puzzle> PackLibrary::read(const std::string& key) const {
@@ -173,19 +196,6 @@ std::string PackLibrary::bring_back(const std::string& removed_key) {
     std::string key = free_key(packs_folder, pack_name(removed_key));
     move(removed_packs_folder + removed_key, packs_folder + key);
     return key;
-}
-
-std::filesystem::path PackLibrary::export_own_puzzles() {
-    // A new file each time, since the player may have added to the last one.
-    const std::string name =
-        store::exports_folder + free_key(store::exports_folder, pack_name(own_pack_key));
-    const std::string text = format_pack(editor_.own_puzzles());
-    if (text.size() > os::largest_file || editor_.own_puzzles().size() > most_puzzles) {
-        throw os::FileError(os::FileError::writing, path_of(name),
-                            msg("it would be larger than a pack may be"));
-    }
-    writer_.write_now(name, text);
-    return path_of(name);
 }
 
 } // namespace backstep::session

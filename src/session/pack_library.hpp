@@ -38,6 +38,8 @@ public:
     /// Saves the puzzles as a pack named after `file`, with a number if the name is taken, and
     /// opens it. `file` is empty for puzzles from the clipboard.
     void add(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
+    /// The same, unless a pack has every one of them already.
+    void add_unless_held(const std::string& name, const std::vector<Puzzle>& puzzles);
     /// Reads a pack without opening it. Throws os::BadInput.
     [[nodiscard]] std::vector<Puzzle> read(const std::string& key) const;
     /// Throws os::BadInput, and then the open pack stays as it was.
@@ -47,8 +49,6 @@ public:
     std::string rename(const std::string& key, const std::string& name);
     std::string remove(const std::string& key);
     std::string bring_back(const std::string& removed_key);
-    /// Writes the player's own puzzles as a pack, and says where. Throws os::FileError.
-    std::filesystem::path export_own_puzzles();
 
     /// The key and the puzzles of the open pack. Both are empty if there is none.
     [[nodiscard]] const std::string& key() const { return key_; }
@@ -64,9 +64,11 @@ private:
     [[nodiscard]] std::filesystem::path path_of(const std::string& name) const;
     [[nodiscard]] std::vector<Puzzle> read_added(const std::string& key) const;
     [[nodiscard]] bool is_taken(const std::string& folder, const std::string& key) const;
-    [[nodiscard]] bool is_contained_in(const std::string& key,
-                                       const std::vector<Puzzle>& puzzles) const;
+    /// Nothing if it cannot be read.
+    [[nodiscard]] std::optional<std::vector<Puzzle>> try_to_read(const std::string& key) const;
     [[nodiscard]] std::string free_key(const std::string& folder, const std::string& name) const;
+    /// Returns the new pack's key.
+    std::string add_as(const std::string& wanted, const std::vector<Puzzle>& puzzles);
     void move(const std::string& from, const std::string& to);
 
     const store::Assets& assets_;

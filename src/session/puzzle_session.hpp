@@ -74,6 +74,7 @@ public:
     void open_custom(const Position& board, const progress::Origin& origin = {});
     /// Goes on with the Classic run of that seed, or starts it.
     void switch_classic_run(std::uint64_t seed);
+    void switch_journey(std::uint64_t seed) { profile_.edit().journey_seed = seed; }
     void follow_renamed_pack(const std::string& old_key, const std::string& new_key);
 
     void note_learnt(progress::Lesson lesson) { profile_.edit().lessons_learnt.insert(lesson); }

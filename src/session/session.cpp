@@ -1,7 +1,10 @@
 #include "session/session.hpp"
 
+#include "os/files.hpp"
+#include "os/paths.hpp"
 #include "store/campaign_tables.hpp"
 #include "store/content_tables.hpp"
+#include "store/progress_file.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::session {
@@ -34,6 +37,9 @@ Session::~Session() {
 }
 
 void Session::save_changes() {
+    if (is_outdated_) {
+        return;
+    }
     if (temporary_art_ != settings_.art) {
         temporary_art_.reset();
     }
@@ -68,6 +74,56 @@ void Session::tick() {
     puzzles_.tick();
     editor_.appraiser.tick();
     writer_.tick();
+}
+
+progress::Career Session::career() const {
+    return {puzzles_.profile(),
+            puzzles_.has_game() ? std::optional(puzzles_.game()) : std::nullopt,
+            puzzles_.records(),
+            editor_.workshop(),
+            descent_.records(),
+            descent_.has_run() ? std::optional(descent_.saved_run()) : std::nullopt};
+}
+
+std::string Session::export_progress() const {
+    store::ProgressFile file{career()};
+    for (const std::string& key : packs_.list_added()) {
+        file.packs.push_back({pack_name(key), packs_.read(key)});
+    }
+    return format_progress_file(file);
+}
+
+void Session::import_progress(std::string_view bytes) {
+    const store::ProgressFile file = store::parse_progress_file(bytes, *content_);
+    const progress::Merged merged = merge(career(), file.career);
+    save_changes();
+    writer_.use_folder([](const store::SaveFolder& folder) { folder.require_saving(); });
+    for (const store::NamedPack& pack : file.packs) {
+        packs_.add_unless_held(pack.name, pack.puzzles);
+    }
+    for (store::SaveFile& save : store::files_for(merged.career)) {
+        writer_.write(std::move(save));
+    }
+    // If a write has failed this throws, and the game goes on with what it had.
+    writer_.use_folder([](store::SaveFolder& folder) { folder.catch_up(); });
+    is_outdated_ = true;
+    notices_.tell(merged.left_out_their_run
+                      ? tr("That progress is added to yours, except its run of Descent. Import it "
+                           "again when your own run has ended.")
+                      : tr("That progress is added to yours."));
+}
+
+std::filesystem::path Session::keep_export(const std::string& stem, const std::string& extension,
+                                           const std::string& contents) {
+    // A new file each time, since the player may have added to the last one.
+    std::string name;
+    for (int number = 1; name.empty() || os::is_present(folder_.path() / os::to_path(name));
+         ++number) {
+        name = store::exports_folder + stem + (number == 1 ? "" : " " + std::to_string(number)) +
+               extension;
+    }
+    writer_.write_now(name, contents);
+    return folder_.path() / os::to_path(name);
 }
 
 void Session::take_over_folder() {

@@ -42,14 +42,26 @@ public:
     void tick();
     /// The player's changes are not reaching the disk, and the player did not ask for that.
     [[nodiscard]] bool is_unsaved() const;
-    /// Another copy of the game has closed and left newer progress. A new Session will have it.
+    /// The data folder has newer progress, from an import or from another copy of the game that has
+    /// closed. A new Session will have it.
     [[nodiscard]] bool is_outdated() const { return is_outdated_; }
+    /// Writes a file to exports/, with a number if the name is taken. Throws os::FileError.
+    std::filesystem::path keep_export(const std::string& stem, const std::string& extension,
+                                      const std::string& contents);
     /// Writes a file in the data folder at once. Throws os::FileError.
     void keep_file(const std::string& name, const std::string& contents) {
         writer_.write_now(name, contents);
     }
 
+    /// All that has been played and drawn, and the added packs, as the text of one file. Throws
+    /// os::BadInput if a pack cannot be read.
+    [[nodiscard]] std::string export_progress() const;
+    /// Adds such a file to what is here, after which this Session is outdated. Throws
+    /// std::runtime_error or std::invalid_argument, and then has lost nothing.
+    void import_progress(std::string_view bytes);
+
 private:
+    [[nodiscard]] progress::Career career() const;
     void take_over_folder();
 
     std::unique_ptr<const descent::Content> content_; // outlasts the runs that point into it

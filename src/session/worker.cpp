@@ -19,15 +19,42 @@ public:
         constexpr std::chrono::milliseconds share_of_a_tick(6);
         for (auto left = std::max(patience, share_of_a_tick).count(); left > 0 && !jobs_.empty();
              --left) {
-            if (jobs_.front()()) {
-                jobs_.pop_front();
-            }
+            do_a_slice();
         }
         return jobs_.empty();
     }
 
+protected:
+    [[nodiscard]] bool is_idle() const { return jobs_.empty(); }
+    void do_a_slice() {
+        if (jobs_.front()()) {
+            jobs_.pop_front();
+        }
+    }
+
 private:
     std::deque<Slice> jobs_;
+};
+
+class TimedWorker : public SlicedWorker {
+public:
+    // It never waits long, since nothing else can happen meanwhile. The rest between two spells
+    // keeps the ticks that follow a slow frame from making the next one slower.
+    bool wait(std::chrono::milliseconds patience) override {
+        using Clock = std::chrono::steady_clock;
+        constexpr std::chrono::milliseconds spell(6);
+        if (!is_idle() && (patience.count() > 0 || Clock::now() >= rested_at_)) {
+            const Clock::time_point end = Clock::now() + spell;
+            do {
+                do_a_slice();
+            } while (!is_idle() && Clock::now() < end);
+            rested_at_ = Clock::now() + spell;
+        }
+        return is_idle();
+    }
+
+private:
+    std::chrono::steady_clock::time_point rested_at_;
 };
 
 class ThreadWorker : public Worker {
@@ -97,6 +124,9 @@ private:
 std::unique_ptr<Worker> Worker::make(Pacing pacing) {
     if (pacing == Pacing::threads) {
         return std::make_unique<ThreadWorker>();
+    }
+    if (pacing == Pacing::timed_slices) {
+        return std::make_unique<TimedWorker>();
     }
     return std::make_unique<SlicedWorker>();
 }

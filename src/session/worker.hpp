@@ -12,6 +12,8 @@ enum class Pacing : std::uint8_t {
     threads,
     /// A few slices in each tick, which needs no thread and is the same on every run.
     slices,
+    /// The same, but as many as the clock allows, so that a slow device keeps its frame rate.
+    timed_slices,
 };
 
 /// Does jobs in order, a slice at a time.

@@ -14,6 +14,13 @@ Assets Assets::compiled_in(const EmbeddedFiles& media) {
     return {{}, [](const Message& fault) { throw std::logic_error(fill_in(fault)); }, media};
 }
 
+void Assets::add(std::string name, std::string bytes) {
+    const auto& file =
+        added_.emplace_back(std::make_shared<const std::pair<std::string, std::string>>(
+            std::move(name), std::move(bytes)));
+    built_in_[file->first] = file->second;
+}
+
 std::optional<std::string_view> Assets::built_in(std::string_view name) const {
     const auto found = built_in_.find(name);
     return found == built_in_.end() ? std::nullopt : std::optional(found->second);

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ public:
     /// With no replacements.
     static Assets compiled_in(const EmbeddedFiles& media = {});
 
+    /// Adds a file as if it had been compiled in. A browser fetches some after the game has begun.
+    void add(std::string name, std::string bytes);
+
     /// Whether one of the folders has a file of that name.
     [[nodiscard]] bool is_replaced(const std::string& name) const;
 
@@ -48,6 +52,8 @@ private:
     std::vector<Folder> folders_;
     Notify notify_;
     EmbeddedFiles built_in_;
+    /// The names and bytes that `built_in_` has views of, since `add`.
+    std::vector<std::shared_ptr<const std::pair<std::string, std::string>>> added_;
 };
 
 } // namespace backstep::store

@@ -56,8 +56,8 @@ Effect read_effect(const Field& field, const Ability& ability, const Content& co
 }
 
 std::vector<Ability> read_abilities(const Field& list, const Content& content) {
-    const Names keys{"points",  "spell_level", "turns",        "aim",   "reach",
-                     "effects", "gain",        "is_exclusive", "is_instant", "sound", "burst"};
+    const Names keys{"points", "spell_level",  "turns",      "aim",   "reach", "effects",
+                     "gain",   "is_exclusive", "is_instant", "sound", "burst"};
     return read_table<Ability>(list, keys, [&](const Field& field, Ability& ability, const auto&) {
         ability.points = field.number_or("points", 0, 0, 20);
         ability.spell_level = field.number_or("spell_level", 0, 0, 20);

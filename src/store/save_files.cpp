@@ -121,4 +121,25 @@ SaveFile file_for(const progress::Records& records, const PuzzleId& changed) {
         progress::Records(records.lower_bound(page.first), records.upper_bound(page.last)));
 }
 
+std::vector<SaveFile> files_for(const progress::Career& career) {
+    std::vector<SaveFile> files{file_for(career.workshop)};
+    const auto add = [&files](const auto& value) {
+        if (value) {
+            files.push_back(file_for(*value));
+        }
+    };
+    add(career.profile);
+    add(career.game);
+    // Results before the run, which would otherwise be recorded under a number that one of them
+    // has.
+    add(career.descent_records);
+    add(career.saved_run);
+    const progress::Records& records = career.records;
+    for (auto record = records.begin(); record != records.end();
+         record = records.upper_bound(page_of(record->first).last)) {
+        files.push_back(file_for(records, record->first));
+    }
+    return files;
+}
+
 } // namespace backstep::store

@@ -2,11 +2,8 @@
 #pragma once
 
 #include "core/message.hpp"
-#include "progress/descent_records.hpp"
-#include "progress/profile.hpp"
-#include "progress/records.hpp"
+#include "progress/merge.hpp"
 #include "progress/settings.hpp"
-#include "progress/workshop.hpp"
 
 #include <functional>
 #include <optional>
@@ -14,17 +11,11 @@
 
 namespace backstep::store {
 
-struct Saved {
+struct Saved : progress::Career {
     progress::Settings settings;
     /// An error for each setting that was invalid and got its default value.
     std::vector<Message> bad_settings;
     std::optional<progress::WindowPlace> window;
-    std::optional<progress::Profile> profile;
-    std::optional<progress::Game> game;
-    progress::Records records;
-    progress::Workshop workshop;
-    std::optional<progress::DescentRecords> descent_records;
-    std::optional<progress::SavedRun> saved_run;
 };
 
 /// Whether the data folder's file of that name is a save.
@@ -57,5 +48,7 @@ SaveFile file_for(const progress::SavedRun& saved_run);
 /// The file with the page of records that holds `changed`. Writing only that page keeps saving fast
 /// however many records there are.
 SaveFile file_for(const progress::Records& records, const progress::PuzzleId& changed);
+/// Every file that it takes.
+std::vector<SaveFile> files_for(const progress::Career& career);
 
 } // namespace backstep::store

@@ -250,7 +250,7 @@ void SaveFolder::remember_other_files() {
         std::error_code unreadable; // an unreadable folder is listed as empty
         for (const std::string& name : os::list_folder(path_of(folder), unreadable)) {
             try {
-                if (name.ends_with(".txt") || name.ends_with(".png")) {
+                if (name.ends_with(".txt") || name.ends_with(".png") || name.ends_with(".json")) {
                     known_[folder + name] =
                         os::read_file(path_of(folder + name), os::largest_own_file);
                 }

@@ -15,7 +15,7 @@ int count_menu_rows(Rig& rig) {
     const app::Hotspots& hotspots = rig.game().context().hotspots;
     const app::Point top = hotspots.first(app::Hotspot::menu_row).value().area.centre();
     int rows = 0;
-    while (hotspots.at(app::Hotspot::menu_row, top + app::Point{0, rows * app::Menu::row_height})) {
+    while (hotspots.at(app::Hotspot::menu_row, top + app::Point{0, rows * app::usual_row_height})) {
         ++rows;
     }
     return rows;

@@ -53,8 +53,10 @@ void Rig::relaunch(os::Arguments arguments) {
     arguments.insert(arguments.end(), {"--data-dir", os::to_text(data_.path())});
     app::Options options = app::parse_command_line(arguments).value().options;
     options.size = size_;
-    game_.emplace(options, app::HostServices{SDL_GetKeyFromScancode, [this] { return today; },
-                                             [this] { return seeds_.next(); }, pacing_});
+    options.point = point;
+    game_.emplace(options,
+                  app::HostServices{SDL_GetKeyFromScancode, [this] { return today; },
+                                    [this] { return seeds_.next(); }, pacing_, site, browser});
 }
 
 std::string Rig::title() {
@@ -150,6 +152,44 @@ void Rig::click(app::Point pixel) {
     event.button = {
         .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = pixel.x, .y = pixel.y};
     game().handle(event);
+}
+
+void Rig::touch(SDL_EventType what, app::Point pixel) {
+    SDL_Event event{};
+    event.tfinger = {.type = what,
+                     .x = (static_cast<float>(pixel.x) + 0.5F) / static_cast<float>(size_.x),
+                     .y = (static_cast<float>(pixel.y) + 0.5F) / static_cast<float>(size_.y)};
+    game().handle(event);
+}
+
+void Rig::tap(app::Point pixel) {
+    touch(SDL_FINGERDOWN, pixel);
+    touch(SDL_FINGERUP, pixel);
+    game().capture();
+}
+
+void Rig::tap_button(const std::string& start) {
+    game().capture();
+    for (const auto& [button, place] : game().touch_bar().value().buttons()) {
+        if (button.label.starts_with(start)) {
+            tap(place.centre());
+            return;
+        }
+    }
+    throw std::runtime_error("there is no button '" + start + "', only: " + screen());
+}
+
+void Rig::swipe(Direction way, int points) {
+    constexpr int stride = 5;
+    const auto at = [&](int moved) {
+        return size_ / 2 + point.value_or(app::Scale{}).pixels(app::offset_of(way) * moved);
+    };
+    touch(SDL_FINGERDOWN, at(0));
+    for (int moved = stride; moved < points; moved += stride) {
+        touch(SDL_FINGERMOTION, at(moved));
+    }
+    touch(SDL_FINGERUP, at(points));
+    game().capture();
 }
 
 app::Point Rig::pixel_of(int row, int column) {

@@ -65,6 +65,15 @@ public:
     /// Clicks the text that starts so.
     void click_text(const std::string& start);
 
+    void touch(SDL_EventType what, app::Point pixel);
+    void tap(app::Point pixel);
+    /// Taps the button of the touch bar whose label starts so.
+    void tap_button(const std::string& start);
+    /// From the middle of the window.
+    void swipe(Direction way, int points = 30);
+    /// Lifts a finger that never came down, so that the game is laid out for touch.
+    void use_touch() { touch(SDL_FINGERUP, {}); }
+
     /// The bytes of 96 pixels of the frame, from a point rightward.
     std::string pixel_row(app::Point start);
     app::FrameLog frame();
@@ -77,6 +86,10 @@ public:
     std::string screen();
 
     Date today = parse_date("2026-12-25");
+    /// These apply from the next `relaunch`.
+    std::optional<app::Scale> point;
+    std::string site;
+    app::Browser* browser = nullptr;
 
 private:
     app::Desktop desktop_{app::Desktop::Screen::none};

@@ -188,7 +188,8 @@ TEST_CASE("A second copy never saves over what the first has played, and exports
     rig.let_it_save();
     rig.game().session().editor().change_draft({"", parse_board(sample_board)});
     rig.game().session().editor().keep_draft("Mine");
-    CHECK_THROWS_WITH(rig.game().session().packs().export_own_puzzles(), mentions("not saving"));
+    CHECK_THROWS_WITH(rig.game().session().keep_export("Mine", ".txt", sample_board),
+                      mentions("not saving"));
     CHECK_THAT(rig.screen(), mentions("Not saving"));
     rig.quit();
     CHECK(files_in(rig.data()) == before);

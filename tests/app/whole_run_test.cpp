@@ -155,7 +155,7 @@ class OnMouse : public Hands {
         for (const app::DrawnText& text : rig().drawn_text()) {
             if (text.text.starts_with(labels.front()) || text.text.starts_with(labels.back())) {
                 rig().click(text.area.centre() + rig().layout().ui_scale.pixels(
-                                                     app::Point{0, row * app::Menu::row_height}));
+                                                     app::Point{0, row * app::usual_row_height}));
                 return;
             }
         }

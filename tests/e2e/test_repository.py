@@ -21,6 +21,7 @@ MAY_INCLUDE = {
     "session": {"core", "castle", "descent", "progress", "text", "os", "store"},
     "cli": {"core", "castle", "descent", "os", "store"},
     "app": {"core", "castle", "descent", "progress", "text", "os", "store", "session", "SDL"},
+    "web": {"text", "os", "app", "SDL"},
 }
 # The same within src/app, where "" is the folder itself. No feature may include another.
 FRAMEWORK = {"platform", "input", "draw", "ui", "shell", "board"}
@@ -87,6 +88,11 @@ class LayerTest(unittest.TestCase):
         self.assertIn("app/shell/context.hpp", seen)
         heavy = {"SDL", "session", "store", "future", "thread", "filesystem"}
         self.assertEqual({layer_of(name) for name in seen} & heavy, set())
+
+    def test_no_scene_is_compiled_differently_for_any_system(self):
+        for folder in FEATURES | FRAMEWORK - {"platform"}:
+            for file in (ROOT / "src/app" / folder).rglob("*.[ch]pp"):
+                self.assertNotRegex(file.read_text(encoding="utf-8"), r"(?m)^#\s*if", file)
 
     def test_the_rules_touch_no_file_clock_or_library_randomness(self):
         for folder in PURE:

@@ -9,6 +9,7 @@
 #include "store/content_tables.hpp"
 #include "store/descent_formats.hpp"
 #include "store/format_error.hpp"
+#include "store/progress_file.hpp"
 #include "store/save_formats.hpp"
 #include "text/descent_log.hpp"
 
@@ -44,10 +45,14 @@ progress::Settings parse_any_settings(std::string_view text) {
     return store::parse_settings(text, faults);
 }
 
+const descent::Content& content() {
+    static const auto loaded = store::load_content(store::Assets::compiled_in());
+    return *loaded;
+}
+
 /// A run that loads must also be safe to play.
 progress::SavedRun parse_and_play(std::string_view json) {
-    static const auto content = store::load_content(store::Assets::compiled_in());
-    progress::SavedRun saved_run = store::parse_saved_run(json, *content);
+    progress::SavedRun saved_run = store::parse_saved_run(json, content());
     progress::SavedRun played = saved_run;
     descent::Bot bot(descent::BotStyle::reckless);
     descent::Events events;
@@ -57,7 +62,7 @@ progress::SavedRun parse_and_play(std::string_view json) {
         act(played, turn % 2 == 0 ? skill : bot.decide(descent::View(played.run)), events);
     }
     for (const descent::LogLine& line : saved_run.log) {
-        text::log_text(line, *content);
+        text::log_text(line, content());
     }
     return saved_run;
 }
@@ -102,6 +107,11 @@ std::vector<Reader> readers(const std::string& data) {
         {"descent",
          {saved("descent.json"), saved("descent.json", "2"), saved("descent.json", "3")},
          save_reader(parse_and_play)},
+        {"progress",
+         {os::read_file(os::to_path(data + "/progress-v1.json"))},
+         round_trip<store::FormatError>(
+             [](std::string_view text) { return store::parse_progress_file(text, content()); },
+             store::format_progress_file)},
     };
 }
 

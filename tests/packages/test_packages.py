@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from programs import BOARD, ROOT, ProgramTest
+from test_web import LinkTest, SameResultsTest, StorageTest, TouchTest  # noqa: F401
 from window import Display, Game
 
 AWKWARD = "Σοφία ü (1)"

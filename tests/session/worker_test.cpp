@@ -16,10 +16,12 @@ namespace backstep::test {
 using session::Pacing;
 
 TEST_CASE("A search finds the same level on a thread and a slice at a time") {
-    session::BackgroundSearch<Level> search(GENERATE(Pacing::threads, Pacing::slices));
+    session::BackgroundSearch<Level> search(
+        GENERATE(Pacing::threads, Pacing::slices, Pacing::timed_slices));
     search.start(JourneySearch(9, 300));
     search.start(JourneySearch(4, 40)); // gives up the first
-    REQUIRE(search.tick(std::chrono::minutes(5)));
+    while (!search.tick(std::chrono::minutes(5))) {
+    }
     CHECK(*search.result() == journey_level(4, 40));
 }
 
@@ -35,6 +37,19 @@ TEST_CASE("In slices a job runs only in a wait, a little at a time, on the calle
     CHECK((!slices.empty() && slices.size() < 10));
     worker->finish();
     CHECK(slices == std::vector(20, std::this_thread::get_id()));
+}
+
+TEST_CASE("In timed slices no patience keeps the caller for more than one slow slice") {
+    const auto worker = session::Worker::make(Pacing::timed_slices);
+    int slices = 0;
+    worker->add([&slices] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        return ++slices == 3;
+    });
+    CHECK_FALSE(worker->wait(std::chrono::minutes(1)));
+    CHECK(slices == 1);
+    worker->finish();
+    CHECK(slices == 3);
 }
 
 TEST_CASE("A session saves what has changed from its tick alone, and nothing else") {

@@ -94,8 +94,14 @@ bool BoardController::ignores(const Input& input) {
 
 std::optional<Action> BoardController::action_for(const Input& input,
                                                   const std::function<bool(Action)>& can_play) {
-    if (std::holds_alternative<Clicked>(input)) {
-        return action_for_click();
+    if (const auto* click = std::get_if<Clicked>(&input)) {
+        if (!click->is_tap) {
+            return action_for_click();
+        }
+        // A tap that asks for no action stays as a pointer, and so explains what it is on.
+        remark_.clear();
+        const std::optional<Action> action = hovered_action();
+        return action ? play_or_preview(*action, can_play) : std::nullopt;
     }
     if (is_press(input, Command::preview)) {
         switch_preview();
@@ -107,14 +113,16 @@ std::optional<Action> BoardController::action_for(const Input& input,
     const auto pressed =
         std::find_if(all_actions.begin(), all_actions.end(),
                      [&input](Action action) { return is_press(input, command_for(action)); });
-    if (pressed == all_actions.end()) {
-        return std::nullopt;
-    }
+    return pressed == all_actions.end() ? std::nullopt : play_or_preview(*pressed, can_play);
+}
+
+std::optional<Action>
+BoardController::play_or_preview(Action action, const std::function<bool(Action)>& can_play) {
     pointer_.reset();
-    if (!context_.settings().preview || previewed_ == *pressed || !can_play(*pressed)) {
-        return *pressed;
+    if (!context_.settings().preview || previewed_ == action || !can_play(action)) {
+        return action;
     }
-    previewed_ = *pressed;
+    previewed_ = action;
     looked_at_.reset();
     remark_.clear();
     context_.audio.play(Sound::preview);

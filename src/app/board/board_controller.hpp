@@ -58,6 +58,8 @@ private:
     [[nodiscard]] std::optional<Tile> hovered_tile() const;
     [[nodiscard]] std::optional<Action> hovered_action() const;
     std::optional<Action> action_for_click();
+    std::optional<Action> play_or_preview(Action action,
+                                          const std::function<bool(Action)>& can_play);
     void switch_preview();
     void look_at_next_piece();
     /// The piece under the mouse, or else the one that Look is at.

@@ -166,6 +166,9 @@ void BoardPanels::draw_moves(std::span<const Action> moves, int played) {
 }
 
 void BoardPanels::draw_keys(std::span<const KeyHint> keys) {
+    if (give_to_touch_bar(painter_, keys)) {
+        return;
+    }
     Rect panel = is_roomy() ? layout_.keys_area : free_;
     const bool is_in_rows = !is_roomy() && layout_.keys_area.width > layout_.keys_area.height;
     const int width = panel.width - 2 * keys_padding;

@@ -64,7 +64,7 @@ private:
 
     void draw_page(Painter& painter, Rect inside) const override {
         const int menu_width = std::max(110, menu_.width(painter.art()));
-        menu_.draw(painter, {inside.x, inside.y, menu_width, inside.height});
+        menu_.draw(painter, context().layout, {inside.x, inside.y, menu_width, inside.height});
         const MonsterKind& kind = *kinds_[menu_.focus()];
         const bool is_met = slain_.contains(kind.id);
         const Rect card{inside.x + menu_width + 12, inside.y, inside.width - menu_width - 12,

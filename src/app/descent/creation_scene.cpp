@@ -27,7 +27,8 @@ public:
     explicit CreationScene(Context& context)
         : PageScene(context, tr("Choose your knight"), {372, 226}), descent_(context.descent()),
           tier_(&descent_.content().normal_tier()),
-          rolled_(roll_attributes(descent_.records().next_seed)), rolls_(rolled_), menu_(items()) {
+          rolled_(roll_attributes(descent_.records().next_seed)), rolls_(rolled_),
+          menu_(items(), Menu::Touch::compact) {
         descent_.choose_seed(descent_.records().next_seed); // save it, to prevent rerolls
         play(Sound::dice);
         if (descent_.has_run()) {
@@ -234,7 +235,7 @@ private:
                                 12);
             }
             for (const MenuItem& item : menu_.items()) {
-                height = std::max(height, most_rows * Menu::row_height + 9 +
+                height = std::max(height, most_rows * usual_row_height + 9 +
                                               Paragraph(art, item.help, left).size().y + 8);
             }
             return height;
@@ -258,8 +259,9 @@ private:
 
     void draw_page(Painter& painter, Rect inside) const override {
         const int menu_width = menu_width_in(inside.width);
-        menu_.draw(painter, Rect::at(inside.corner(), {menu_width, menu_.height()}));
-        const int foot = inside.y + most_rows * Menu::row_height + 4;
+        menu_.draw(painter, context().layout,
+                   Rect::at(inside.corner(), {menu_width, menu_.height(context().layout)}));
+        const int foot = inside.y + most_rows * usual_row_height + 4;
         draw_rule(painter, inside.x, foot, menu_width);
         Paragraph(painter.art(), menu_.focused().help, menu_width)
             .draw(painter, {inside.x, foot + 5}, theme::quiet);

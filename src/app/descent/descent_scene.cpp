@@ -70,6 +70,7 @@ public:
     [[nodiscard]] std::vector<std::string> sprites_to_come() const override {
         return sprites_of_floor(run().floor);
     }
+    [[nodiscard]] int touch_buttons() const override { return 14; }
     [[nodiscard]] Point least_size() const override { return dungeon_screen; }
     [[nodiscard]] Surroundings surroundings() const override { return {.tune = tune_of(run())}; }
     [[nodiscard]] InputContext input_context() const override {
@@ -411,6 +412,10 @@ private:
             return {{tr("[move] Aim")}, {tr("[shoot] Cancel"), Command::shoot}};
         }
         std::vector<KeyHint> keys = keys_in_play(view_.seen());
+        if (context().controls.is_using_touch()) {
+            const std::vector<KeyHint> skills = keys_of_skills(*view_.seen());
+            keys.insert(keys.begin() + 2, skills.begin(), skills.end());
+        }
         std::erase_if(keys, [this](const KeyHint& key) {
             return !context().controls.can_give(*key.command, input_context());
         });

@@ -131,7 +131,7 @@ Rect draw_hero(Painter& painter, Rect area, const Run& seen) {
                  {bar.centre().x, bar.y + 1}, {theme::text, Align::centre});
     painter.fill({bar.x + 1, bar.bottom() + 1, bar.width - 2, 2}, theme::ink);
     painter.fill({bar.x + 1, bar.bottom() + 1,
-                  (bar.width - 2) * hero.experience / experience_to_next_level(seen), 2},
+                  std::min(bar.width - 2, (bar.width - 2) * hero.experience / experience_to_next_level(seen)), 2},
                  theme::friendly);
 
     Point at{inside.x - 1, bar.bottom() + 6};
@@ -256,6 +256,18 @@ std::vector<KeyHint> keys_in_play(const View& seen) {
                 : KeyHint{tr("[view] View"), Command::view}};
 }
 
+std::vector<KeyHint> keys_of_skills(const Run& seen) {
+    std::vector<KeyHint> keys;
+    for (const Skill& skill : seen.hero.skills) {
+        const auto index = static_cast<int>(keys.size());
+        const auto command = static_cast<Command>(static_cast<int>(Command::skill1) + index);
+        keys.push_back({in_brackets(name_of(command)) + " " + text::entry_name(*skill.ability),
+                        command,
+                        !refusal_of(seen, Order::numbered(Order::Kind::use_skill, index))});
+    }
+    return keys;
+}
+
 std::optional<Card> skill_card_at(const Hotspots& hotspots, Point point, const Run& seen) {
     const std::optional<Hotspot> row = hotspots.at(Hotspot::cell, point);
     if (!row || row->index >= std::ssize(seen.hero.skills)) {
@@ -290,6 +302,9 @@ HudAreas draw_hud(Painter& painter, const Context& context, const Run& seen,
     const Prompts prompts = [&context](std::string_view word) {
         return context.controls.prompt(word, InputContext::descent);
     };
+    if (give_to_touch_bar(painter, keys)) {
+        keys = {};
+    }
     const Rect screen = painter.bounds();
     HudAreas areas;
     Rect log;

@@ -9,6 +9,8 @@ namespace backstep::app {
 
 /// The keys to show while the hero is neither aiming nor looking.
 std::vector<KeyHint> keys_in_play(const descent::View& seen);
+/// For a touch screen, where the rows of the skills panel are too small.
+std::vector<KeyHint> keys_of_skills(const descent::Run& seen);
 
 /// What the skill under the mouse does.
 std::optional<Card> skill_card_at(const Hotspots& hotspots, Point point, const descent::Run& seen);

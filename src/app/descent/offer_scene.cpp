@@ -32,7 +32,7 @@ public:
                           .choose = asking(Close{}),
                           .help = refusal_.empty() ? tr("It will wait while you are on this floor.")
                                                    : refusal_});
-        set_items(std::move(items_));
+        set_items(std::move(items_), Menu::Touch::asks_twice);
     }
 
 private:

@@ -92,7 +92,7 @@ private:
         for (const Choice& choice : run_.offer) {
             items.push_back(item_for(choice, static_cast<int>(items.size())));
         }
-        set_items(std::move(items));
+        set_items(std::move(items), Menu::Touch::asks_twice);
     }
 
     void show_slots(const Choice& choice) {
@@ -108,7 +108,7 @@ private:
                              .help = describe(skill),
                              .icon = "skill." + skill.ability->look});
         }
-        set_items(std::move(items));
+        set_items(std::move(items), Menu::Touch::asks_twice);
     }
 
     const Run& run_;
@@ -140,7 +140,7 @@ public:
         items.push_back({.label = tr("Close"),
                          .choose = asking(Close{}),
                          .help = tr("Shops sell items, and some foes guard one.")});
-        set_items(std::move(items));
+        set_items(std::move(items), Menu::Touch::asks_twice);
     }
 };
 

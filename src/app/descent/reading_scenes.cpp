@@ -141,7 +141,7 @@ private:
             painter.text(figure, {inside.x + column, y}, {theme::text, Align::right});
             y += Paragraph::line_height;
         }
-        menu_.draw(painter,
+        menu_.draw(painter, context().layout,
                    {inside.x + column + 14, inside.y, inside.width - column - 17, y - inside.y});
         draw_rule(painter, inside.x, y + 3, inside.width);
         Paragraph(painter.art(), menu_.focused().help, inside.width)
@@ -192,7 +192,8 @@ private:
         const auto* press = std::get_if<Press>(&input);
         const auto* scroll = std::get_if<Scrolled>(&input);
         int newer = scroll != nullptr ? 3 * std::clamp(scroll->notches, -100, 100) : 0;
-        if (const auto direction = press != nullptr ? direction_of(press->command) : std::nullopt) {
+        if (const auto direction =
+                press != nullptr ? direction_of(press->dragging()) : std::nullopt) {
             newer = 3 * row_change(*direction);
         }
         constexpr int always_shown = 10;

@@ -36,7 +36,7 @@ public:
             const std::string line = daily_run_result(*result);
             set_preamble(line);
             set_items({{.label = tr("Copy my result"),
-                        .choose = [&context, line] { copy_text(line, context.notices); },
+                        .choose = [&context, line] { copy_text(line, context); },
                         .help = tr("For a friend who has played today.")},
                        leave});
             return;

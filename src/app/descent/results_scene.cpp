@@ -88,8 +88,8 @@ private:
 class ResultsScene : public PageScene {
 public:
     explicit ResultsScene(Context& context)
-        : PageScene(context, "", {360, 232}), run_(context.descent().run()), menu_(items()),
-          input_guard_(context.now, 400, 700, never) {
+        : PageScene(context, "", {360, 232}), run_(context.descent().run()),
+          menu_(items(), Menu::Touch::compact), input_guard_(context.now, 400, 700, never) {
         set_heading(run_.fate == Fate::won
                         ? tr("The crown is yours")
                         : (run_.fate == Fate::slain ? tr("Slain") : tr("Abandoned")));
@@ -106,7 +106,7 @@ private:
         if (const progress::SavedRun& saved = context().descent().saved_run(); saved.day) {
             list.push_back(
                 {tr("Copy my result"), [this, text = daily_run_result(result_of(saved))] {
-                     copy_text(text, context().notices);
+                     copy_text(text, context());
                  }});
         }
         list.push_back({tr("New run"), asking(Open{Screen::creation})});
@@ -211,7 +211,9 @@ private:
         draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10, 60});
         painter.text(tr("Seed {seed}", {{"seed", run_.seed}}), {inside.x, inside.bottom() - 13},
                      {theme::quiet});
-        menu_.draw(painter, {inside.right() - menu_width, top + 2, menu_width, menu_.height()});
+        menu_.draw(
+            painter, context().layout,
+            {inside.right() - menu_width, top + 2, menu_width, menu_.height(context().layout)});
         painter.text(menu_.focused().help, {inside.right(), inside.bottom() - 13},
                      {theme::text, Align::right});
     }

@@ -91,9 +91,12 @@ Art::Sprites load_built_in(const store::Assets& assets) {
         // Load the built-in sheet first, to supply any sprites that a replacement leaves out.
         store::SheetManifest own = store::parse_sheet_manifest(assets.built_in(name).value());
         const std::string picture = folder + own.image.file;
-        const std::string_view png = assets.built_in(picture).value();
+        const std::optional<std::string_view> png = assets.built_in(picture);
         const Point size{own.image.width, own.image.height};
-        add_sprites(set, own, Sheet([png, size] { return Image::from_png(png, size); }), set);
+        // In a browser, a picture that is still on its way is blank.
+        add_sprites(set, own,
+                    Sheet([png, size] { return png ? Image::from_png(*png, size) : Image(size); }),
+                    set);
         if (assets.is_replaced(name) || assets.is_replaced(picture)) {
             add_sheet(set, assets, name, folder, set);
         }

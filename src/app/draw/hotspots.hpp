@@ -52,6 +52,12 @@ public:
         return found == spots_.end() ? std::nullopt : std::optional(*found);
     }
 
+    [[nodiscard]] std::size_t count(Hotspot::Kind kind) const {
+        return static_cast<std::size_t>(
+            std::count_if(spots_.begin(), spots_.end(),
+                          [kind](const Hotspot& spot) { return spot.kind == kind; }));
+    }
+
 private:
     std::vector<Hotspot> spots_;
 };

@@ -10,6 +10,8 @@
 
 namespace backstep::app {
 
+class TouchBar;
+
 struct DrawnText {
     std::string text;
     /// In the window's pixels.
@@ -52,6 +54,8 @@ struct Frame {
     /// The mouse, in the interface's units.
     Point pointer{-1, -1};
     Hotspots hotspots;
+    /// On a touch screen, key hints go here instead of being drawn.
+    TouchBar* touch_bar = nullptr;
 };
 
 struct SpriteStyle {
@@ -88,6 +92,8 @@ public:
     [[nodiscard]] Point pointer() const { return frame_.pointer; }
     /// The hotspots added so far in this frame.
     [[nodiscard]] Hotspots& hotspots() { return frame_.hotspots; }
+
+    [[nodiscard]] TouchBar* touch_bar() const { return frame_.touch_bar; }
 
     /// Requests frames while a span runs, and returns its progress from 0 to 1.
     double animate(Span span);

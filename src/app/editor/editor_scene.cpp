@@ -181,10 +181,9 @@ private:
         } else if (command == Command::harder && has_foe) {
             ask(Open{Screen::harder});
         } else if (command == Command::copy) {
-            copy_code(editor_.draft(), context().notices);
+            copy_code(editor_.draft(), context());
         } else if (command == Command::paste) {
-            if (const std::vector<Puzzle> pasted = paste_puzzles(context().notices);
-                !pasted.empty()) {
+            if (const std::vector<Puzzle> pasted = paste_puzzles(context()); !pasted.empty()) {
                 make_draft(pasted.front(), context());
                 if (pasted.size() > 1) {
                     context().notices.warn(tr("The editor took the first of {all} puzzles. Paste "

@@ -8,6 +8,7 @@
 #include "os/paths.hpp"
 #include "os/program.hpp"
 #include "store/board_source.hpp"
+#include "store/progress_file.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -31,6 +32,9 @@ SDL_Event with_pixel_positions(SDL_Event event, const Display& display) {
         convert(event.motion.x, event.motion.y);
     } else if (event.type == SDL_MOUSEBUTTONDOWN) {
         convert(event.button.x, event.button.y);
+    } else if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION) {
+        event.tfinger.x *= static_cast<float>(display.size().x);
+        event.tfinger.y *= static_cast<float>(display.size().y);
     }
     return event;
 }
@@ -51,11 +55,12 @@ Application::Application(const Options& options, HostServices services)
       session_options_(session_options_for(options, services_)),
       session_(std::in_place, session_options_, assets_, notices_),
       art_loader_(start_loading_art()), display_(options.size.value_or(Display::usual_size)),
-      window_(display_.window()), audio_(assets_), controls_(services_.keyboard),
+      window_(display_.window()), audio_(assets_),
+      controls_(services_.keyboard, options.starts_with_touch),
       context_{*session_, controls_,       audio_,    notices_,
                assets_,   finished_room(), services_, Layout(display_.size())},
-      director_(context_, all_screens()), applied_(session_->settings()),
-      is_muted_(options.is_muted) {
+      director_(context_, all_screens()), fixed_point_(options.point),
+      applied_(session_->settings()), is_muted_(options.is_muted) {
     if (options.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
         notices_.warn(
             tr("This copy does not have the Calciumtrice sheets. Drop them on the window to "
@@ -63,6 +68,9 @@ Application::Application(const Options& options, HostServices services)
     }
     if (const auto* given = std::get_if<StartPuzzles>(&options.start)) {
         just_opened_ = given->file;
+    } else if (const auto* import = std::get_if<StartImport>(&options.start)) {
+        take_file(import->file);
+        just_opened_ = import->file;
     }
     controls_.set_keys(applied_.keys);
     apply_volumes();
@@ -111,8 +119,8 @@ const Room& Application::finished_room() {
 bool Application::handle(const SDL_Event& event) {
     gamepads_.handle(event);
     audio_.handle(event);
-    const std::optional<Input> input =
-        controls_.translate(with_pixel_positions(event, display_), director_.input_context());
+    const std::optional<Input> input = controls_.translate(with_pixel_positions(event, display_),
+                                                           director_.input_context(), point());
     const bool is_ours = handle_window_event(event);
     if (input && !is_ours) {
         handle_input(*input);
@@ -122,7 +130,7 @@ bool Application::handle(const SDL_Event& event) {
     set_text_input(director_.input_context() == InputContext::typing);
     display_.set_title(director_.window_title());
     return is_ours || input || event.type == SDL_WINDOWEVENT ||
-           event.type == SDL_CONTROLLERDEVICEREMOVED;
+           event.type == SDL_CONTROLLERDEVICEREMOVED || event.type == SDL_FINGERDOWN;
 }
 
 void Application::handle_input(const Input& input) {
@@ -131,13 +139,18 @@ void Application::handle_input(const Input& input) {
         awake_until_ = controls_.is_using_pad() ? context_.now + longest_think : 0;
         just_opened_.clear();
     }
-    director_.handle(input);
+    const auto* click = std::get_if<Clicked>(&input);
+    if (click == nullptr || !touch_bar_ || !context_.layout.touch_bar.contains(click->position)) {
+        director_.handle(input);
+    } else if (const std::optional<Input> pressed = touch_bar_->input_at(click->position)) {
+        director_.handle(*pressed);
+    }
 }
 
 bool Application::handle_window_event(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT: is_closing_ = true; return true;
-    case SDL_DROPFILE: take_dropped_file(os::to_path(event.drop.file)); return true;
+    case SDL_DROPFILE: take_file(os::to_path(event.drop.file)); return true;
     case SDL_KEYMAPCHANGED: controls_.set_keys(applied_.keys); return true;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: display_.forget_textures(); return true;
@@ -179,32 +192,50 @@ void Application::set_hidden(bool is_hidden) {
     }
 }
 
-void Application::take_dropped_file(const std::filesystem::path& file) {
+void Application::take_file(const std::filesystem::path& file) {
     // macOS also delivers a file argument as a drop.
     if (std::error_code absent; equivalent(file, std::exchange(just_opened_, {}), absent)) {
         return;
     }
-    const std::string name = os::to_text(file.filename());
     try {
-        if (SDL_strcasecmp(os::to_text(file.extension()).c_str(), ".png") != 0) {
+        if (SDL_strcasecmp(os::to_text(file.extension()).c_str(), ".png") == 0) {
+            take_sheet(file);
+        } else if (store::is_progress_file(file)) {
+            session_->import_progress(os::read_file(file, os::largest_own_file));
+        } else {
             director_.take_puzzles(file, store::read_pack_file(file));
-            return;
         }
-        const SheetFile sheet = read_calciumtrice_sheet(file, assets_);
-        session_->keep_file(sheet.name, sheet.bytes);
     } catch (const os::BadInput& error) {
         notices_.warn(tr_sentence(error));
-        return;
-    } catch (const std::runtime_error& error) {
-        notices_.warn(
-            tr("{file} cannot be used: {fault}.", {{"file", name}, {"fault", message_of(error)}}));
-        return;
+    } catch (const std::exception& error) {
+        notices_.warn(tr("{file} cannot be used: {fault}.",
+                         {{"file", os::to_text(file.filename())}, {"fault", message_of(error)}}));
     }
+    reload_if_outdated();
+}
+
+void Application::take_sheet(const std::filesystem::path& file) {
+    const SheetFile sheet = read_calciumtrice_sheet(file, assets_);
+    session_->keep_file(sheet.name, sheet.bytes);
     session_->settings().art = ArtSet::calciumtrice;
     load_art();
     const SheetCount sheets = count_calciumtrice_sheets(assets_);
     notices_.tell(tr("Kept {file}. The game has {some} of the {all} Calciumtrice sheets.",
-                     {{"file", name}, {"some", sheets.present}, {"all", sheets.wanted}}));
+                     {{"file", os::to_text(file.filename())},
+                      {"some", sheets.present},
+                      {"all", sheets.wanted}}));
+}
+
+void Application::add_asset(const std::string& name, std::string bytes) {
+    assets_.add(name, std::move(bytes));
+    name.ends_with(".png") ? load_art()
+                           : audio_.note_arrival(os::to_text(os::to_path(name).stem()));
+}
+
+void Application::reload_if_outdated() {
+    if (session_->is_outdated()) {
+        director_.reopen_after([this] { session_.emplace(session_options_, assets_, notices_); });
+    }
 }
 
 void Application::follow_window(Millis now) {
@@ -259,16 +290,14 @@ const Art& Application::art_for(const std::string& place) {
 
 void Application::tick() {
     context_.now = static_cast<Millis>(++ticks_) * tick_length;
-    if (const std::optional<Input> repeat = controls_.repeat_held_direction()) {
-        handle_input(*repeat);
+    if (const std::optional<Input> held = controls_.tick()) {
+        handle_input(*held);
     }
     director_.tick();
     sheet_loader_.tick(art_.value(), director_.stage().sprites_to_come());
     follow_window(context_.now);
     session_->tick();
-    if (session_->is_outdated()) {
-        director_.reopen_after([this] { session_.emplace(session_options_, assets_, notices_); });
-    }
+    reload_if_outdated();
     follow_settings();
     keep_screen_awake(context_.now < awake_until_);
     audio_.tick();
@@ -280,11 +309,16 @@ void Application::tick() {
 }
 
 void Application::paint(Frame& frame, bool shows_world) {
-    const Layout& layout = context_.layout = director_.layout_for(display_.size());
+    const Layout& layout = context_.layout = director_.layout_for(display_.size(), point());
     const Art art = director_.stage().needs_built_in_art()
                         ? art_->built_in()
                         : art_for(director_.surroundings().place);
     frame.pointer = director_.pointer();
+    touch_bar_.reset();
+    if (layout.is_touched()) {
+        frame.touch_bar = &touch_bar_.emplace(layout, director_.input_context());
+        frame.next_change = controls_.is_finger_down() ? frame.now : never;
+    }
     if (shows_world) {
         display_.begin_canvas(layout.canvas_size);
         Painter world(display_, art, frame, layout.canvas_size, Scale{});
@@ -299,11 +333,18 @@ void Application::paint(Frame& frame, bool shows_world) {
     }
     Painter panels(display_, art, frame, layout.ui_size, layout.ui_scale);
     director_.draw_interface(panels);
-    if (session_->is_unsaved()) {
+    if (session_->is_unsaved() ||
+        (services_.browser != nullptr && services_.browser->is_storage_failing())) {
         draw_unsaved_badge(panels);
     }
     if (!notices_.shown().empty()) {
         draw_notice(panels, notices_.shown());
+    }
+    if (touch_bar_) {
+        touch_bar_->add_arrows_if_needed(frame.hotspots);
+        const Scale scale = touch_bar_->scale();
+        Painter buttons(display_, art, frame, scale.units(display_.size()), scale);
+        touch_bar_->draw(buttons);
     }
     context_.hotspots = std::move(frame.hotspots);
 }

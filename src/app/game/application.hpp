@@ -10,6 +10,7 @@
 #include "app/platform/window_frame.hpp"
 #include "app/shell/director.hpp"
 #include "app/shell/host_services.hpp"
+#include "app/ui/touch_bar.hpp"
 #include "session/session.hpp"
 #include "store/assets.hpp"
 
@@ -29,6 +30,11 @@ public:
     [[nodiscard]] bool is_hidden() const override { return is_hidden_; }
     [[nodiscard]] bool wants_to_quit() const { return is_closing_ || director_.wants_to_quit(); }
 
+    /// A pack, a puzzle, a Calciumtrice sheet or exported progress.
+    void take_file(const std::filesystem::path& file);
+    /// A picture or a sound that was not compiled in.
+    void add_asset(const std::string& name, std::string bytes);
+
     /// The frame as it is now, without showing it.
     Image capture(Millis ahead = 0, FrameLog* log = nullptr);
 
@@ -36,17 +42,21 @@ public:
     [[nodiscard]] session::Session& session() { return session_.value(); }
     [[nodiscard]] Director& director() { return director_; }
     [[nodiscard]] const Context& context() const { return context_; }
+    /// That of the last frame, if it was drawn for a touch screen.
+    [[nodiscard]] const std::optional<TouchBar>& touch_bar() const { return touch_bar_; }
 
 private:
     /// Starts loading the art and the room in the background, while the window opens.
     std::unique_ptr<session::Worker> start_loading_art();
     const Room& finished_room();
+    [[nodiscard]] Scale point() const { return fixed_point_.value_or(display_.point()); }
     void paint(Frame& frame, bool shows_world);
     /// Says whether the event was one of the window's own.
     bool handle_window_event(const SDL_Event& event);
     void handle_input(const Input& input);
     void set_hidden(bool is_hidden);
-    void take_dropped_file(const std::filesystem::path& file);
+    void take_sheet(const std::filesystem::path& file);
+    void reload_if_outdated();
     void follow_window(Millis now);
     void follow_settings();
     void apply_volumes();
@@ -73,6 +83,8 @@ private:
     Director director_;
     SheetLoader sheet_loader_{services_.pacing};
 
+    std::optional<TouchBar> touch_bar_;
+    std::optional<Scale> fixed_point_;
     progress::Settings applied_;
     /// The file that was named on the command line, until the first press or click.
     std::filesystem::path just_opened_;

@@ -27,8 +27,12 @@ struct StartPuzzles {
     std::filesystem::path file;
     std::vector<Puzzle> puzzles;
 };
-using Start = std::variant<StartAtTitle, StartPuzzles, StartClassic, StartDescent, StartLevel, Date,
-                           castle::RoomId, StartCatacombs>;
+/// At the title, after importing a file of progress.
+struct StartImport {
+    std::filesystem::path file;
+};
+using Start = std::variant<StartAtTitle, StartImport, StartPuzzles, StartClassic, StartDescent,
+                           StartLevel, Date, castle::RoomId, StartCatacombs>;
 
 struct Options {
     Start start;
@@ -40,6 +44,9 @@ struct Options {
     bool is_muted = false;
     /// The window has exactly this size, whatever was saved.
     std::optional<Point> size;
+    /// The size of a point, whatever the screen's is.
+    std::optional<Scale> point;
+    bool starts_with_touch = false;
     bool is_read_only = false;
     /// How long the first level may take to make before a progress bar is shown instead.
     std::chrono::milliseconds patience{250};

@@ -20,6 +20,7 @@ std::span<const ScreenInfo> all_screens() {
         {Screen::settings, make_settings_scene},
         {Screen::keys, make_keys_scene},
         {Screen::how_to_play, make_how_to_play_scene},
+        {Screen::transfer, make_transfer_scene},
         {Screen::credits, make_credits_scene},
         {Screen::puzzle, make_puzzle_scene, ScreenInfo::replacing_all},
         {Screen::pause, make_pause_scene},

@@ -1,11 +1,14 @@
 #include "app/game/start.hpp"
 
 #include "app/shell/director.hpp"
+#include "app/shell/host_services.hpp"
 #include "app/shell/sharing.hpp"
+#include "os/program.hpp"
 #include "session/descent_session.hpp"
 #include "session/notices.hpp"
 #include "session/pack_play.hpp"
 #include "session/puzzle_session.hpp"
+#include "store/board_source.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -67,6 +70,22 @@ void open_start(const Options& options, const Context& context, Director& direct
     }
     puzzles.restart(); // any moves that were made before are one undo away
     director.carry_out(Open{Screen::puzzle});
+}
+
+void open_link(std::string_view fragment, const Context& context, Director& director) {
+    if (constexpr std::string_view daily = "daily";
+        fragment.size() >= daily.size() &&
+        SDL_strncasecmp(fragment.data(), daily.data(), daily.size()) == 0) {
+        context.puzzles().chosen_day = context.services.today();
+        director.carry_out(Open{Screen::title}); // no scene may see the game being replaced
+        director.carry_out(Play{progress::daily_id(context.services.today())});
+        return;
+    }
+    try {
+        director.take_puzzles({}, store::read_pack_text(tr("The link"), fragment));
+    } catch (const os::BadInput& error) {
+        context.notices.warn(tr_sentence(error));
+    }
 }
 
 } // namespace backstep::app

@@ -1,5 +1,6 @@
 #include "app/input/controls.hpp"
 
+#include "app/input/touch_labels.hpp"
 #include "text/tr.hpp"
 
 #include <algorithm>
@@ -119,13 +120,19 @@ SDL_Scancode effective_key(const SDL_Keysym& key) {
 
 } // namespace
 
-Controls::Controls(KeyboardLayout layout) : layout_(std::move(layout)), keymap_(layout_, {}) {}
+Controls::Controls(KeyboardLayout layout, bool starts_with_touch)
+    : layout_(std::move(layout)), keymap_(layout_, {}), is_using_touch_(starts_with_touch) {}
 
 void Controls::set_keys(const ChosenKeys& chosen) {
     keymap_ = Keymap(layout_, chosen);
 }
 
-std::optional<Input> Controls::translate(const SDL_Event& event, InputContext context) {
+std::optional<Input> Controls::translate(const SDL_Event& event, InputContext context,
+                                         Scale point) {
+    if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION ||
+        event.type == SDL_FINGERUP) {
+        return translate_finger(event.tfinger, point);
+    }
     std::optional<Input> input = translate_event(event, context);
     if (auto* press = input ? std::get_if<Press>(&*input) : nullptr) {
         for (const BorrowedKey& key : borrowed_keys) {
@@ -156,7 +163,7 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
     case SDL_TEXTINPUT: return Typed{event.text.text};
     case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
     case SDL_MOUSEBUTTONDOWN:
-        stop_using_pad();
+        use_keys_and_mouse();
         if (event.button.button == SDL_BUTTON_LEFT) {
             return Clicked{{event.button.x, event.button.y}};
         }
@@ -167,6 +174,7 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             held_.reset(); // no release event will arrive
+            gestures_.forget();
         }
         has_pointer_just_entered_ |= event.window.event == SDL_WINDOWEVENT_ENTER;
         if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
@@ -176,7 +184,7 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
     case SDL_CONTROLLERDEVICEREMOVED:
         pads_.erase(event.cdevice.which);
         if (pad_in_use_ == event.cdevice.which) {
-            stop_using_pad();
+            use_keys_and_mouse();
         }
         break;
     default: break;
@@ -184,8 +192,22 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
     return std::nullopt;
 }
 
+std::optional<Input> Controls::translate_finger(const SDL_TouchFingerEvent& event, Scale point) {
+    // A Mac reports the fingers on its trackpad too.
+    if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return std::nullopt;
+    }
+    std::optional<Input> input = gestures_.translate(event, point);
+    // Not sooner, since the layout then changes and would move under the finger.
+    if (event.type == SDL_FINGERUP) {
+        use_keys_and_mouse();
+        is_using_touch_ = true;
+    }
+    return input;
+}
+
 std::optional<Input> Controls::translate_key(SDL_KeyboardEvent event, InputContext context) {
-    stop_using_pad();
+    use_keys_and_mouse();
     event.keysym.scancode = effective_key(event.keysym);
     if (context == InputContext::choosing_a_key && event.keysym.scancode != SDL_SCANCODE_ESCAPE) {
         return event.repeat != 0 ? std::nullopt
@@ -263,6 +285,7 @@ std::optional<Input> Controls::translate_stick(const SDL_ControllerAxisEvent& ev
 }
 
 Press Controls::press_on(SDL_JoystickID pad, Command command) {
+    is_using_touch_ = false;
     pad_in_use_ = pad;
     pad_style_ = style_of(pad);
     held_ = direction_of(command) ? std::optional(command) : std::nullopt;
@@ -276,12 +299,17 @@ void Controls::release_on(SDL_JoystickID pad) {
     }
 }
 
-void Controls::stop_using_pad() {
+void Controls::use_keys_and_mouse() {
+    is_using_touch_ = false;
     pad_in_use_.reset();
     held_.reset();
 }
 
-std::optional<Input> Controls::repeat_held_direction() {
+std::optional<Input> Controls::tick() {
+    if (std::optional<Input> rest = gestures_.notice_rest()) {
+        return rest;
+    }
+    // Unlike a keyboard, a pad does not repeat a held button by itself.
     constexpr int first_ticks = 24;
     constexpr int later_ticks = 7;
     if (!held_ || ++ticks_held_ < first_ticks) {
@@ -292,6 +320,10 @@ std::optional<Input> Controls::repeat_held_direction() {
 }
 
 std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContext context) const {
+    if (is_using_touch_) {
+        const std::string label = touch_label(word, context);
+        return label.empty() ? std::nullopt : std::optional(ButtonPicture{label});
+    }
     if (word == "move") {
         return is_using_pad() ? ButtonPicture{"", "pad.dpad"} : ButtonPicture{"←↑↓→"};
     }

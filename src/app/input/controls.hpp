@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/gestures.hpp"
 #include "app/input/input.hpp"
 #include "app/input/keymap.hpp"
 
@@ -13,20 +14,20 @@ namespace backstep::app {
 /// Which maker's button symbols a gamepad has.
 enum class PadStyle : std::uint8_t { xbox, playstation, nintendo };
 
-/// Turns keys, mouse and gamepad into Input, and knows which of them the player is using.
+/// Turns keys, mouse, gamepad and touch into Input, and knows which of them the player is using.
 class Controls {
 public:
-    explicit Controls(KeyboardLayout layout);
+    explicit Controls(KeyboardLayout layout, bool starts_with_touch = false);
 
     /// Call this again when the keyboard's layout changes.
     void set_keys(const ChosenKeys& chosen);
     [[nodiscard]] const Keymap& keymap() const { return keymap_; }
 
-    /// Positions in mouse events must be in pixels already.
-    std::optional<Input> translate(const SDL_Event& event, InputContext context);
+    /// Positions must be in pixels already. `point` is the size of a point.
+    std::optional<Input> translate(const SDL_Event& event, InputContext context, Scale point = {});
 
-    /// Call this every tick. Unlike a keyboard, a pad does not repeat a held button by itself.
-    std::optional<Input> repeat_held_direction();
+    /// Call this every tick, for what comes of holding a pad's button or resting a finger.
+    std::optional<Input> tick();
 
     /// The button for a command's name, or for "move" or "enter", on the device last used.
     /// Nothing for any other word.
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] bool can_give(Command command, InputContext context) const;
 
     [[nodiscard]] bool is_using_pad() const { return pad_in_use_.has_value(); }
+    [[nodiscard]] bool is_using_touch() const { return is_using_touch_; }
+    /// While one is, ticks must keep coming.
+    [[nodiscard]] bool is_finger_down() const { return gestures_.is_finger_down(); }
 
 private:
     struct Pad {
@@ -55,7 +59,8 @@ private:
     /// Makes `pad` the one in use. If the command is a direction, notes that it is held.
     Press press_on(SDL_JoystickID pad, Command command);
     void release_on(SDL_JoystickID pad);
-    void stop_using_pad();
+    void use_keys_and_mouse();
+    std::optional<Input> translate_finger(const SDL_TouchFingerEvent& event, Scale point);
 
     KeyboardLayout layout_;
     Keymap keymap_;
@@ -66,6 +71,8 @@ private:
     /// The direction that is held on the pad in use.
     std::optional<Command> held_;
     int ticks_held_ = 0;
+    Gestures gestures_;
+    bool is_using_touch_;
 };
 
 } // namespace backstep::app

@@ -110,10 +110,31 @@ inline constexpr std::array borrowed_keys{
     BorrowedKey{InputContext::pages, Command::redo, Command::next_page, "next_page"},
 };
 
+/// The command that a word in brackets names, such as "undo" or "harder".
+constexpr std::optional<Command> command_named(std::string_view word) {
+    for (const BorrowedKey& key : borrowed_keys) {
+        if (key.name == word) {
+            return key.command;
+        }
+    }
+    const auto found = std::find(command_names.begin(), command_names.end(), word);
+    return found == command_names.end()
+               ? std::nullopt
+               : std::optional(static_cast<Command>(found - command_names.begin()));
+}
+
 struct Press {
     Command command;
     /// The press is the auto-repeat of a held key.
     bool is_repeat = false;
+    /// A direction from a finger. A long swipe repeats, like a held key.
+    bool is_swipe = false;
+
+    /// For what a finger drags, such as a page: a swipe to the left asks for what is on the right.
+    [[nodiscard]] Command dragging() const {
+        const std::optional<Direction> way = direction_of(command);
+        return is_swipe && way ? static_cast<Command>(opposite(*way)) : command;
+    }
 };
 /// Positions are in the window's pixels.
 struct PointerMoved {
@@ -122,6 +143,8 @@ struct PointerMoved {
 };
 struct Clicked {
     Point position;
+    /// A finger, unlike a mouse, has not pointed at the place first.
+    bool is_tap = false;
 };
 struct Scrolled {
     /// Positive toward the end of a list.

@@ -11,6 +11,7 @@ ScenePointer make_statistics_scene(Context& context);
 ScenePointer make_settings_scene(Context& context);
 ScenePointer make_keys_scene(Context& context);
 ScenePointer make_how_to_play_scene(Context& context);
+ScenePointer make_transfer_scene(Context& context);
 ScenePointer make_credits_scene(Context& context);
 
 } // namespace backstep::app

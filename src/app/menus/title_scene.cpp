@@ -1,6 +1,7 @@
 #include "app/board/replay.hpp"
 #include "app/draw/theme.hpp"
 #include "app/menus/screens.hpp"
+#include "app/shell/host_services.hpp"
 #include "app/shell/scene.hpp"
 #include "app/ui/key_hints.hpp"
 #include "app/ui/menu.hpp"
@@ -38,6 +39,7 @@ public:
 
     [[nodiscard]] bool has_world() const override { return true; }
     [[nodiscard]] Framing framing() const override { return Framing::title; }
+    [[nodiscard]] int touch_buttons() const override { return 0; }
 
     void draw_world(Painter& painter) const override {
         replay_->view().draw(painter, context().room, context().layout.board_corner,
@@ -59,9 +61,11 @@ public:
         const int middle = std::max({area.centre().x, logo.size().x / 2 + 2, width / 2 + 7});
         constexpr Point rim{14, 13};
         constexpr int gap = 3;
-        const int room_for_rows =
-            area.height - key_row_height - logo.size().y - rim.y - 2 * Paragraph::line_height;
-        const Point menu_size{width, menu_.height(room_for_rows)};
+        // A finger does not point, so it has no use for the help or the keys.
+        const bool is_touched = context().layout.is_touched();
+        const int room_for_rows = area.height - logo.size().y - rim.y -
+                                  (is_touched ? gap : key_row_height + 2 * Paragraph::line_height);
+        const Point menu_size{width, menu_.height(context().layout, room_for_rows)};
         const Point panel_size = menu_size + rim;
         const int top = area.y + (room_for_rows - menu_size.y) / 2;
 
@@ -70,7 +74,10 @@ public:
         const Rect panel =
             Rect::at({middle - panel_size.x / 2, top + logo.size().y + gap}, panel_size);
         painter.nine_slice("panel", panel);
-        menu_.draw(painter, Rect::at(panel.corner() + Point{7, 7}, menu_size));
+        menu_.draw(painter, context().layout, Rect::at(panel.corner() + Point{7, 7}, menu_size));
+        if (is_touched) {
+            return;
+        }
         const Paragraph help(painter.art(), menu_.focused().help, panel.width);
         help.draw(painter, {middle, panel.bottom() + gap}, theme::text, Align::centre);
         const std::vector<KeyHint> hints{{tr("[up] [down] Select")}, {tr("[strike] Choose")}};
@@ -139,7 +146,7 @@ private:
             {.label = tr("More…"),
              .choose = asking(Open{Screen::more}),
              .help = tr("Settings, how to play, statistics and credits.")},
-            {tr("Quit"), asking(Quit{})}};
+            {tr("Quit"), context().services.browser == nullptr ? asking(Quit{}) : nullptr}};
         std::erase_if(list, [](const MenuItem& item) { return !item.is_enabled(); });
         return list;
     }

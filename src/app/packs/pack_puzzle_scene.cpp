@@ -36,7 +36,7 @@ public:
             {.label = tr("Play"), .choose = start, .help = tr("A win leads on to the next.")},
             {.label = tr("Edit"), .choose = edit, .help = tr("Open it in the editor.")},
             {.label = tr("Copy its code"),
-             .choose = [this, &context] { copy_code(selected_in(packs_), context.notices); },
+             .choose = [this, &context] { copy_code(selected_in(packs_), context); },
              .help = tr("To paste to a friend.")},
         };
         if (packs_.key() == session::own_pack_key) {

@@ -76,7 +76,7 @@ private:
         if (is_press(input, Command::strike) || (click != nullptr && focus_at(click->position))) {
             choose();
         } else if (is_press(input, Command::copy)) {
-            copy_code(puzzle(focus()), context().notices);
+            copy_code(puzzle(focus()), context());
         } else if (const auto* press = std::get_if<Press>(&input)) {
             if (const std::optional<Direction> direction = direction_of(press->command)) {
                 focus_on(focus() + row_change(*direction) + column_change(*direction) * rows);

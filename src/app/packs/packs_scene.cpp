@@ -1,8 +1,8 @@
 #include "app/packs/screens.hpp"
-#include "app/platform/desktop.hpp"
+#include "app/shell/host_services.hpp"
 #include "app/shell/menu_scene.hpp"
+#include "app/shell/sharing.hpp"
 #include "os/files.hpp"
-#include "os/paths.hpp"
 #include "os/program.hpp"
 #include "session/editor_session.hpp"
 #include "session/notices.hpp"
@@ -41,6 +41,11 @@ private:
                          .choose = asking(Paste{}),
                          .help = tr("A code or a board; Ctrl+V does this anywhere. A pack can be "
                                     "dropped on the window.")});
+        if (Browser* const browser = context().services.browser) {
+            items.push_back({.label = tr("Open a file…"),
+                             .choose = [browser] { browser->ask_for_file(); },
+                             .help = tr("A pack, or one puzzle.")});
+        }
         items.push_back({.label = tr("Export my puzzles"),
                          .choose = [this] { export_own_pack(); },
                          .help = tr("As a text file to send, and to the clipboard.")});
@@ -82,9 +87,16 @@ private:
                 tr("There is nothing to export until you save a puzzle in the editor."));
             return;
         }
-        const bool is_copied = copy_to_clipboard(format_pack(puzzles));
+        if (puzzles.size() > most_puzzles) {
+            context().notices.warn(tr("Not saved: {fault}.",
+                                      {{"fault", msg("it would be larger than a pack may be")}}));
+            return;
+        }
+        const std::string text = format_pack(puzzles);
+        const bool is_copied = copy_quietly(text, context());
         try {
-            const std::string file = os::to_text(context().packs().export_own_puzzles());
+            const std::string file = hand_over(session::pack_name(session::own_pack_key), ".txt",
+                                               text, os::largest_file, context());
             context().notices.tell(is_copied ? tr("Copied, and saved as {file}", {{"file", file}})
                                              : tr("Saved as {file}", {{"file", file}}));
         } catch (const os::FileError& error) {

@@ -151,6 +151,19 @@ void Audio::set_surroundings(const Surroundings& surroundings) {
     }
 }
 
+void Audio::note_arrival(const std::string& name) {
+    if (!device_) {
+        return;
+    }
+    if (name == surroundings_.tune) {
+        start_music();
+    } else if (name == "ambience_" + surroundings_.place) {
+        start_ambience();
+    } else {
+        device_->effects.erase(name);
+    }
+}
+
 void Audio::start_ambience() {
     device_->ambience.reset(); // which also stops it
     if (!surroundings_.place.empty()) {

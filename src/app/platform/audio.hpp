@@ -39,6 +39,8 @@ public:
     void play(const Sound& sound);
     /// Decodes one sound in advance. That takes a few milliseconds, so call it between frames.
     void prepare_next_sound();
+    /// A sound, a tune or an ambience now has a file, where it had none.
+    void note_arrival(const std::string& name);
     /// Changes the tune and the ambience, if they differ.
     void set_surroundings(const Surroundings& surroundings);
 

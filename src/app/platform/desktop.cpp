@@ -25,6 +25,7 @@ Desktop::Desktop(Screen screen) {
     SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_RENDER_SCALE_QUALITY", "nearest");
+    SDL_SetHint("SDL_TOUCH_MOUSE_EVENTS", "0");
     if (screen == Screen::none) {
         // Before SDL 2.0.22, only the environment variable chooses the driver.
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);

@@ -41,7 +41,6 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
 } // namespace
 
 Display::Display(Point size) : window_(open_window(size)), renderer_(open_renderer(window_.get())) {
-    SDL_SetWindowMinimumSize(window_.get(), smallest_size.x, smallest_size.y);
     if (SDL_RendererInfo info{}; SDL_GetRendererInfo(renderer_.get(), &info) == 0 &&
                                  (info.flags & SDL_RENDERER_SOFTWARE) != 0) {
         stamps_.emplace(renderer_.get());
@@ -58,6 +57,12 @@ Point Display::pixel_at(Point point) const {
     Point points;
     SDL_GetWindowSize(window_.get(), &points.x, &points.y);
     return to_pixels(point, {std::max(points.x, 1), std::max(points.y, 1)}, size());
+}
+
+Scale Display::point() const {
+    constexpr int points = 100;
+    const int eighths = (pixel_at({points * Scale::one, 0}).x + points / 2) / points;
+    return {std::max(Scale::one, eighths)};
 }
 
 Millis Display::frame_length() const {

@@ -32,6 +32,8 @@ public:
     explicit Display(Point size);
 
     [[nodiscard]] Point size() const;
+    /// How many pixels a point takes.
+    [[nodiscard]] Scale point() const;
     /// Converts a position from a mouse event.
     [[nodiscard]] Point pixel_at(Point point) const;
     /// How long the screen shows each frame.

@@ -66,12 +66,13 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
     const Key key{image.id() << 1U | (is_mirrored ? 1U : 0U),
                   bits_of(from.corner()) << 32U | bits_of(from.size()),
                   bits_of(to.size()) << 32U | argb_of(tint)};
-    SDL_Texture* texture = stamp(key, to.size(), [&, is_scaled = from.size() != to.size()](Point at) {
-        const int x = is_scaled ? (2 * at.x + 1) * from.width / (2 * to.width) : at.x;
-        const int y = is_scaled ? (2 * at.y + 1) * from.height / (2 * to.height) : at.y;
-        return multiplied(
-            image.pixel(from.corner() + Point{is_mirrored ? from.width - 1 - x : x, y}), tint);
-    });
+    SDL_Texture* texture =
+        stamp(key, to.size(), [&, is_scaled = from.size() != to.size()](Point at) {
+            const int x = is_scaled ? (2 * at.x + 1) * from.width / (2 * to.width) : at.x;
+            const int y = is_scaled ? (2 * at.y + 1) * from.height / (2 * to.height) : at.y;
+            return multiplied(
+                image.pixel(from.corner() + Point{is_mirrored ? from.width - 1 - x : x, y}), tint);
+        });
     const SDL_Rect target{to.x, to.y, to.width, to.height};
     SDL_RenderCopy(renderer_, texture, nullptr, &target);
 }

@@ -54,6 +54,10 @@ std::optional<std::size_t> screen_holding(Rect window, std::span<const Rect> scr
     return std::nullopt;
 }
 
+WindowFrame::WindowFrame(SDL_Window* window) : window_(window) {
+    SDL_SetWindowMinimumSize(window_, Display::smallest_size.x, Display::smallest_size.y);
+}
+
 void WindowFrame::show_at(const std::optional<progress::WindowPlace>& last) {
     const std::vector<Rect> screens = usable_screens();
     if (screens.empty()) {

@@ -25,10 +25,10 @@ Rect fit_within(Rect wanted, Rect usable, Borders borders);
 std::optional<std::size_t> screen_holding(Rect window, std::span<const Rect> screens);
 
 /// Tracks the window's place and whether it is fullscreen, whether the game or the desktop changes
-/// them. It measures in points.
+/// them. It measures in points. src/web has a version for a page.
 class WindowFrame {
 public:
-    explicit WindowFrame(SDL_Window* window) : window_(window) {}
+    explicit WindowFrame(SDL_Window* window);
 
     /// Shows the window where it last was, if that is on a screen, or else in the middle of the
     /// first, at a size that suits it.

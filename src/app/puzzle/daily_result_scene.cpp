@@ -34,7 +34,7 @@ public:
         }
         set_preamble(lines);
         const auto copy = [&context, result = text::daily_result(records, id, par)] {
-            copy_text(result, context.notices);
+            copy_text(result, context);
         };
         set_items({{.label = tr("Copy my result"),
                     .choose = copy,

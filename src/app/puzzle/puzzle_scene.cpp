@@ -142,7 +142,7 @@ private:
         } else if (is_press(input, Command::restart)) {
             restart();
         } else if (is_press(input, Command::copy)) {
-            copy_code(puzzle_of(puzzles_), context().notices);
+            copy_code(puzzle_of(puzzles_), context());
         } else if (const std::optional<int> turn = clicked_turn(input, context().hotspots)) {
             puzzles_.go_to_turn(*turn);
             resume();

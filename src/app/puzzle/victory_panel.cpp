@@ -129,7 +129,7 @@ std::vector<MenuItem> VictoryPanel::items() {
 void VictoryPanel::copy_result() const {
     const progress::Game& game = context_.puzzles().game();
     copy_text(text::daily_result(context_.puzzles().records(), game.id, game.level.par()),
-              context_.notices);
+              context_);
 }
 
 void VictoryPanel::watch_building() {
@@ -181,7 +181,7 @@ Rect VictoryPanel::area(const Painter& painter) const {
     const Point size = dialog_size(
         {std::max({140, menu_.width(painter.art()), painter.width(verdict_on(puzzles.game())),
                    news(painter.art()).size().x + 4}),
-         summary_height() + menu_.height()});
+         summary_height() + menu_.height(context_.layout)});
     // Try the places nearest to the middle of the board first.
     const Rect middle = context_.layout.board_in_ui().centred(size);
     const Point farthest = painter.bounds().size() - size;
@@ -217,11 +217,13 @@ void VictoryPanel::draw(Painter& painter, Rect area) const {
     }
     painter.text(verdict_on(game), {middle, inside.y + 27}, {theme::text, Align::centre});
     news(painter.art()).draw(painter, {middle, inside.y + 41}, theme::gold, Align::centre);
-    const Rect items{inside.x, inside.y + summary_height(), inside.width, menu_.height()};
-    menu_.draw(painter, items);
+    const Rect items{inside.x, inside.y + summary_height(), inside.width,
+                     menu_.height(context_.layout)};
+    menu_.draw(painter, context_.layout, items);
     painter.kept_clear.push_back(area);
     if (countdown_) {
-        const Rect row = Rect::at(items.corner(), {items.width, Menu::row_height - 1}).inset(2);
+        const Rect row =
+            Rect::at(items.corner(), {items.width, menu_.row_height(context_.layout) - 1}).inset(2);
         painter.fill({row.x, row.y, rounded(row.width * painter.animate(*countdown_)), row.height},
                      theme::gold.faded(0.22));
     }

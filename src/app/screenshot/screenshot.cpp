@@ -86,6 +86,7 @@ constexpr auto stagings = std::to_array<Staging>({
     {"settings", Screen::settings},
     {"keys", Screen::keys},
     {"how-to-play", Screen::how_to_play},
+    {"progress", Screen::transfer},
     {"credits", Screen::credits},
     {"waiting", Screen::waiting, Needs::unmade_level},
 });

@@ -1,6 +1,7 @@
 #include "app/shell/director.hpp"
 
 #include "app/draw/painter.hpp"
+#include "app/input/controls.hpp"
 #include "app/shell/sharing.hpp"
 #include "session/descent_session.hpp"
 #include "session/notices.hpp"
@@ -74,7 +75,7 @@ void Director::obey(const Request& request) {
             open(Screen::wing_opening);
         }
     } else if (std::holds_alternative<Paste>(request)) {
-        if (std::vector<Puzzle> pasted = paste_puzzles(context_.notices); !pasted.empty()) {
+        if (std::vector<Puzzle> pasted = paste_puzzles(context_); !pasted.empty()) {
             take_puzzles({}, std::move(pasted));
         }
     } else {
@@ -97,9 +98,13 @@ void Director::take_puzzles(const std::filesystem::path& file, std::vector<Puzzl
 }
 
 void Director::reopen_after(const std::function<void()>& reload) {
-    const Screen base = stack_.front().screen;
+    const Screen base = base_screen();
     stack_.clear();
     reload();
+    return_to(base);
+}
+
+void Director::return_to(Screen base) {
     const bool is_in_descent = base == Screen::descent || base == Screen::vault;
     if (is_in_descent && context_.descent().is_under_way()) {
         carry_out(Open{Screen::descent});
@@ -155,11 +160,15 @@ Surroundings Director::surroundings() const {
     return {.tune = "music"};
 }
 
-Layout Director::layout_for(Point window) const {
+Layout Director::layout_for(Point window, Scale point) const {
     const Point under = stage().least_size();
     const Point over = top().least_size();
+    Handling handling{point};
+    if (context_.controls.is_using_touch()) {
+        handling.touch_buttons = std::max(stage().touch_buttons(), top().touch_buttons());
+    }
     return Layout(window, top().has_pictures() ? Framing::dungeon : stage().framing(),
-                  {std::max(under.x, over.x), std::max(under.y, over.y)});
+                  {std::max(under.x, over.x), std::max(under.y, over.y)}, handling);
 }
 
 void Director::draw_world(Painter& painter) const {

@@ -22,10 +22,12 @@ public:
     void take_puzzles(const std::filesystem::path& file, std::vector<Puzzle> puzzles);
     /// Closes every scene while the session is replaced, then returns to the same mode if it can.
     void reopen_after(const std::function<void()>& reload);
+    /// Opens a puzzle, Descent or the editor if there is one to go on with, or else the title.
+    void return_to(Screen base);
     /// Positions are in the window's pixels.
     void handle(Input input);
     void tick();
-    [[nodiscard]] Layout layout_for(Point window) const;
+    [[nodiscard]] Layout layout_for(Point window, Scale point) const;
     void draw_world(Painter& painter) const;
     void draw_interface(Painter& painter) const;
 
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
     [[nodiscard]] InputContext input_context() const { return top().input_context(); }
     [[nodiscard]] Screen screen() const { return stack_.back().screen; }
+    [[nodiscard]] Screen base_screen() const { return stack_.front().screen; }
     [[nodiscard]] std::string window_title() const;
     /// Those of the topmost scene that has any.
     [[nodiscard]] Surroundings surroundings() const;

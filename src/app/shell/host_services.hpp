@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/keymap.hpp"
+#include "app/platform/browser.hpp"
 #include "core/date.hpp"
 #include "session/worker.hpp"
 
@@ -12,6 +13,10 @@ struct HostServices {
     std::function<Date()> today;
     std::function<std::uint64_t()> random_seed;
     session::Pacing pacing = session::Pacing::threads;
+    /// The address of the game's web page. If there is one, a copied puzzle is a link to it.
+    std::string site;
+    /// Null on a desktop.
+    Browser* browser = nullptr;
 };
 
 } // namespace backstep::app

@@ -31,7 +31,7 @@ int MenuScene::help_height(const Art& art, int width) const {
 Point MenuScene::page_size(const Art& art, Point room) const {
     const int width = std::min(std::max(width_, menu_.width(art)), room.x);
     const int words = preamble_height(art, width) + help_height(art, width);
-    return {width, words + menu_.height(room.y - words)};
+    return {width, words + menu_.height(context().layout, room.y - words)};
 }
 
 void MenuScene::draw_page(Painter& painter, Rect inside) const {
@@ -40,7 +40,8 @@ void MenuScene::draw_page(Painter& painter, Rect inside) const {
     const int below = help_height(painter.art(), inside.width);
     Paragraph(painter.art(), preamble_, inside.width, prompts())
         .draw(painter, {middle, inside.y}, theme::text, Align::centre);
-    menu_.draw(painter, {inside.x, inside.y + above, inside.width, inside.height - above - below});
+    menu_.draw(painter, context().layout,
+               {inside.x, inside.y + above, inside.width, inside.height - above - below});
     const int top = inside.bottom() - below + 2;
     draw_rule(painter, inside.x, top, inside.width);
     const Paragraph help(painter.art(), menu_.focused().help, inside.width);

@@ -11,7 +11,9 @@ protected:
     MenuScene(Context& context, std::string heading, int width, Command opener = Command::back)
         : PageScene(context, std::move(heading), {width, 0}, opener), width_(width) {}
 
-    void set_items(std::vector<MenuItem> items) { menu_ = Menu(std::move(items)); }
+    void set_items(std::vector<MenuItem> items, Menu::Touch touch = Menu::Touch::chooses) {
+        menu_ = Menu(std::move(items), touch);
+    }
     /// Closes the menus and hands the command to the scene underneath them.
     MenuItem command_item(std::string label, Command command, bool is_possible, std::string help);
     MenuItem screen_item(std::string label, Screen screen, std::string help);

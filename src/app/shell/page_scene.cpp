@@ -34,7 +34,7 @@ void PageScene::respond(const Input& input) {
 
 void PageScene::draw_interface(Painter& painter) const {
     Rect above_footer = painter.bounds();
-    above_footer.height -= key_row_height;
+    above_footer.height -= context().layout.is_touched() ? 0 : key_row_height;
     const Point room = above_footer.size() - dialog_size({});
     Point size = page_size(painter.art(), room);
     size.x = std::min(std::max(size.x, painter.width(heading_)), room.x);
@@ -55,8 +55,11 @@ void BookScene::draw_page(Painter& painter, Rect inside) const {
 void BookScene::respond(const Input& input) {
     const bool confirms =
         is_press(input, Command::strike) || std::holds_alternative<Clicked>(input);
-    const bool goes_on = (confirms || is_press(input, Command::right)) && !is_last();
-    if (goes_on || (is_press(input, Command::left) && page_ > 0)) {
+    const auto turns = [press = std::get_if<Press>(&input)](Command way) {
+        return press != nullptr && !press->is_repeat && press->dragging() == way;
+    };
+    const bool goes_on = (confirms || turns(Command::right)) && !is_last();
+    if (goes_on || (turns(Command::left) && page_ > 0)) {
         page_ = goes_on ? page_ + 1 : page_ - 1;
         set_heading(headings_[page_]);
         begin_page();

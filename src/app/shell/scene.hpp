@@ -73,6 +73,8 @@ public:
     [[nodiscard]] virtual bool has_pictures() const { return false; }
     /// In the interface's units. The interface is drawn smaller if the window has less.
     [[nodiscard]] virtual Point least_size() const { return narrow_screen; }
+    /// The most buttons that it shows on a touch screen.
+    [[nodiscard]] virtual int touch_buttons() const { return 10; }
 
     [[nodiscard]] virtual InputContext input_context() const { return InputContext::menu; }
     /// Whether the scene handles Paste itself. If not, the director opens the pasted puzzles.

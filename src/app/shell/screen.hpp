@@ -19,6 +19,7 @@ enum class Screen : std::uint8_t {
     settings,
     keys,
     how_to_play,
+    transfer,
     credits,
     // puzzle/
     puzzle,

@@ -2,6 +2,7 @@
 
 #include "app/draw/theme.hpp"
 #include "app/ui/placing.hpp"
+#include "app/ui/touch_bar.hpp"
 
 namespace backstep::app {
 namespace {
@@ -39,6 +40,13 @@ void add_button(Painter& painter, Rect area, Command command) {
     painter.hotspots().add({Hotspot::button, area, static_cast<int>(command)});
 }
 
+bool give_to_touch_bar(Painter& painter, std::span<const KeyHint> hints) {
+    if (painter.touch_bar() != nullptr) {
+        painter.touch_bar()->add(hints);
+    }
+    return painter.touch_bar() != nullptr;
+}
+
 void draw_key_footer(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                      int middle) {
     draw_key_row(painter, hints, prompts, {middle, painter.bounds().bottom() - key_row_height - 1},
@@ -47,6 +55,9 @@ void draw_key_footer(Painter& painter, std::span<const KeyHint> hints, const Pro
 
 int draw_key_row(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                  Point top, Align align) {
+    if (give_to_touch_bar(painter, hints)) {
+        return 0;
+    }
     constexpr int gap = 6;
     std::vector<Paragraph> texts;
     int width = -gap;

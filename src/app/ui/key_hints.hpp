@@ -23,6 +23,9 @@ inline constexpr int key_row_height = 17;
 /// Makes a click on the area a press of the command.
 void add_button(Painter& painter, Rect area, Command command);
 
+/// On a touch screen it makes the hints into buttons, and returns true: they need not be drawn.
+bool give_to_touch_bar(Painter& painter, std::span<const KeyHint> hints);
+
 /// Side by side along the bottom of the screen, about `middle`.
 void draw_key_footer(Painter& painter, std::span<const KeyHint> hints, const Prompts& prompts,
                      int middle);

@@ -18,17 +18,33 @@ constexpr int widest_column = 136;
 constexpr int least_band = 96;
 constexpr int band_for_two_columns = 190;
 constexpr int tallest_band = 250;
-constexpr Point title_menu_size{190, 250};
+
+/// In points, with the gap between two buttons.
+constexpr Point least_touch_button{78, fingertip + 3};
+constexpr int tallest_touch_button = 60;
 
 constexpr Scale one_and_a_half{Scale::one * 3 / 2};
 
 /// Text is drawn at 1, 1.5 or a whole number: other fractions make its thin strokes uneven.
 Scale smaller_ui_scale(Scale scale) {
-    return {scale.eighths - (scale.eighths > 2 * Scale::one ? Scale::one : Scale::one / 2)};
+    const int step = scale.eighths > 2 * Scale::one ? Scale::one : Scale::one / 2;
+    return {std::max(Scale::one, (scale.eighths - 1) / step * step)};
+}
+
+/// In eighths.
+int most_that_fits(Point size, Point pixels) {
+    return std::max(Scale::one,
+                    std::min(pixels.x * Scale::one / size.x, pixels.y * Scale::one / size.y));
 }
 
 /// The shorter side gives 2 from 540 pixels, 3 from 870 and one more for each further 330.
-Scale ui_scale_for(Point window, Point least_size) {
+Scale ui_scale_for(Point window, Point least_size, Scale point) {
+    // A phone has no room to spare, and pixels too fine for an uneven stroke to show.
+    constexpr int shortest_desktop_side = 480;
+    if (point.eighths >= 2 * Scale::one &&
+        point.units(std::min(window.x, window.y)) < shortest_desktop_side) {
+        return {std::min(most_that_fits(least_size, window), point.eighths * 3 / 2)};
+    }
     const int whole = (std::min(window.x, window.y) + 120) / 330;
     Scale scale = whole < 2 ? one_and_a_half : Scale::whole(whole);
     while (scale != Scale{} &&
@@ -36,12 +52,6 @@ Scale ui_scale_for(Point window, Point least_size) {
         scale = smaller_ui_scale(scale);
     }
     return scale;
-}
-
-/// In eighths.
-int most_that_fits(Point size, Point pixels) {
-    return std::max(Scale::one,
-                    std::min(pixels.x * Scale::one / size.x, pixels.y * Scale::one / size.y));
 }
 
 Scale roundest(int least, int most) {
@@ -93,7 +103,8 @@ bool put_panels_on_both_sides(Layout& layout) {
 }
 
 bool put_panels_below(Layout& layout) {
-    const int height = std::min(layout.ui_size.y - room_in_ui(layout).height, tallest_band);
+    const int height = std::min(layout.ui_size.y - room_in_ui(layout).height,
+ layout.is_touched() ? least_band : tallest_band); // touch needs no panel of keys
     if (height < least_band) {
         return false;
     }
@@ -144,6 +155,9 @@ void frame_board(Layout& layout, Point window, Scale ui) {
 }
 
 void frame_title(Layout& layout, Point window, Scale ui) {
+    layout.ui_scale = ui;
+    constexpr int most_rows = 7;
+    const Point title_menu_size{190, std::max(250, most_rows * layout.row_height() + 84)};
     const Point menu = ui.pixels(title_menu_size);
     const int beside = most_that_fits(least_room_size, window - Point{menu.x, 0});
     const int above = most_that_fits(room_size, window - Point{0, menu.y});
@@ -162,22 +176,64 @@ void frame_title(Layout& layout, Point window, Scale ui) {
     layout.keys_area = layout.info_area;
 }
 
+int rounded_up_share(int whole, int parts) {
+    return (whole + parts - 1) / parts;
+}
+
+/// Along the bottom of a tall window, or the right of a wide one.
+Rect touch_bar_for(Point window, Handling handling) {
+    const int count = handling.touch_buttons.value_or(0);
+    const Point button = handling.point.pixels(least_touch_button);
+    if (window.y > window.x) {
+        const int height = rounded_up_share(count, std::max(1, window.x / button.x)) *
+                           handling.point.pixels(tallest_touch_button);
+        return {0, window.y - height, window.x, height};
+    }
+    const int width = rounded_up_share(count, std::max(1, window.y / button.y)) * button.x;
+    return {window.x - width, 0, width, window.y};
+}
+
 } // namespace
 
-Layout::Layout(Point window_pixels, Framing framing, Point least_ui_size) {
-    const Scale ui = ui_scale_for(window_pixels, least_ui_size);
+Layout::Layout(Point window_pixels, Framing framing, Point least_ui_size, Handling handled)
+    : handling(handled), touch_bar(touch_bar_for(window_pixels, handled)) {
+    const Point window = window_pixels.y > window_pixels.x ? Point{window_pixels.x, touch_bar.y}
+                                                           : Point{touch_bar.x, window_pixels.y};
+    const Scale ui = ui_scale_for(window, least_ui_size, handled.point);
     if (framing == Framing::dungeon) {
-        set_scales(*this, window_pixels, ui, ui);
+        set_scales(*this, window, ui, ui);
         return;
     }
     // The board stays where it is when a page that needs a smaller interface opens over it.
-    const Scale usual = ui_scale_for(window_pixels, narrow_screen);
-    framing == Framing::board ? frame_board(*this, window_pixels, usual)
-                              : frame_title(*this, window_pixels, usual);
+    const Scale usual = ui_scale_for(window, narrow_screen, handled.point);
+    framing == Framing::board ? frame_board(*this, window, usual)
+                              : frame_title(*this, window, usual);
     if (ui.eighths < ui_scale.eighths) {
         ui_scale = ui;
-        ui_size = ui.units(window_pixels);
+        ui_size = ui.units(window);
     }
+}
+
+int Layout::row_height() const {
+    const int finger = rounded_up_share(fingertip * handling.point.eighths, ui_scale.eighths);
+    return is_touched() ? std::max(usual_row_height, finger) : usual_row_height;
+}
+
+std::vector<Rect> touch_button_places(const Layout& layout, int count) {
+    const Rect bar = layout.touch_bar;
+    const Scale point = layout.handling.point;
+    const int most_across = std::max(1, bar.width / point.pixels(least_touch_button.x));
+    const int rows = std::max(1, rounded_up_share(count, most_across));
+    const int across = std::max(1, rounded_up_share(count, rows));
+    const int height = std::min(bar.height / rows, point.pixels(tallest_touch_button));
+    std::vector<Rect> places;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / across;
+        const int width = bar.width / std::min(across, count - row * across);
+        places.push_back(
+            {bar.x + index % across * width, bar.bottom() - (rows - row) * height, width, height});
+    }
+    return places;
 }
 
 Rect Layout::board_pixels(Rect from_corner) const {

@@ -5,6 +5,7 @@
 #include <backstep/board.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace backstep::app {
 
@@ -48,10 +49,27 @@ inline constexpr Point narrow_screen{300, 270};
 inline constexpr Point wide_screen{400, 270};
 inline constexpr Point dungeon_screen{420, 300};
 
+/// How the player works the window.
+struct Handling {
+    /// The size of a point, which is larger than a pixel on a dense screen.
+    Scale point;
+    /// If it is worked by touch, how many buttons it needs room for.
+    std::optional<int> touch_buttons;
+};
+
+/// In points: the least size of what a finger must hit.
+inline constexpr int fingertip = 44;
+/// In the interface's units: the height of a menu's row for keys and mouse.
+inline constexpr int usual_row_height = 17;
+
 /// How a window is divided. The world and the interface each have a scale of their own.
 struct Layout {
     explicit Layout(Point window_pixels, Framing framing = Framing::board,
-                    Point least_ui_size = narrow_screen);
+                    Point least_ui_size = narrow_screen, Handling handled = {});
+
+    Handling handling;
+    /// The strip that touch buttons take, in pixels. All else is laid out in the rest.
+    Rect touch_bar;
 
     Scale ui_scale;
     Point ui_size;
@@ -66,6 +84,9 @@ struct Layout {
     Rect info_area;
     Rect keys_area;
 
+    [[nodiscard]] bool is_touched() const { return handling.touch_buttons.has_value(); }
+    /// Of a menu, in the interface's units.
+    [[nodiscard]] int row_height() const;
     [[nodiscard]] Point ui_point(Point pixel) const { return ui_scale.units(pixel); }
     /// Where a rectangle, measured from the board's corner, is in the window's pixels.
     [[nodiscard]] Rect board_pixels(Rect from_corner) const;
@@ -77,5 +98,8 @@ struct Layout {
     /// The head of a figure counts as the tile that it stands on.
     [[nodiscard]] std::optional<Tile> tile_at(Point in_ui, TileSet figures = {}) const;
 };
+
+/// Where that many touch buttons go, in pixels.
+std::vector<Rect> touch_button_places(const Layout& layout, int count);
 
 } // namespace backstep::app

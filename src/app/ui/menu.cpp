@@ -3,6 +3,8 @@
 #include "app/draw/theme.hpp"
 #include "text/tr.hpp"
 
+#include <utility>
+
 namespace backstep::app {
 namespace {
 
@@ -29,7 +31,7 @@ void draw_slider(Painter& painter, Rect row, int filled) {
 
 } // namespace
 
-Menu::Menu(std::vector<MenuItem> items) : items_(std::move(items)) {
+Menu::Menu(std::vector<MenuItem> items, Touch touch) : items_(std::move(items)), touch_(touch) {
     if (!items_.empty() && !focused().is_enabled()) {
         move_focus(1);
     }
@@ -39,9 +41,9 @@ KeyHint Menu::key_hint() const {
     return {focused().adjust ? tr("[left] [right] Change") : tr("[strike] Choose")};
 }
 
-int Menu::height(int tallest) const {
-    return std::min(static_cast<int>(items_.size()), std::max(1, tallest / row_height)) *
-           row_height;
+int Menu::height(const Layout& layout, int tallest) const {
+    const int row = row_height(layout);
+    return std::min(static_cast<int>(items_.size()), std::max(1, tallest / row)) * row;
 }
 
 int Menu::width(const Art& art) const {
@@ -60,21 +62,34 @@ int Menu::width(const Art& art) const {
 }
 
 std::optional<Sound> Menu::handle(const Input& input, const Hotspots& last_frame) {
-    if (const std::optional<Hotspot> top = last_frame.first(Hotspot::menu_row)) {
+    if (const std::optional<Hotspot> top = last_frame.first(Hotspot::menu_row);
+        top && !is_scrolled_) {
         first_shown_ = static_cast<std::size_t>(top->index);
     }
+    is_scrolled_ = false;
     if (const auto* press = std::get_if<Press>(&input)) {
+        const std::size_t rows = last_frame.count(Hotspot::menu_row);
+        const bool is_vertical = press->command == Command::up || press->command == Command::down;
+        if (press->is_swipe && is_vertical && rows > 0 && rows < items_.size()) {
+            scroll(press->dragging() == Command::down ? 1 : -1, rows);
+            return Sound::menu_move;
+        }
         return handle_press(*press);
     }
     if (const auto* click = std::get_if<Clicked>(&input)) {
         const std::optional<Hotspot> row = last_frame.at(Hotspot::menu_row, click->position);
-        return focus_on(row) ? handle_click(click->position, row->area) : std::nullopt;
+        if (!focus_on(row)) {
+            return std::nullopt;
+        }
+        const bool is_first_tap = click->is_tap && std::exchange(tapped_, focus_) != focus_;
+        return is_first_tap && touch_ != Touch::chooses ? Sound::menu_move
+                                                        : handle_click(click->position, row->area);
     }
-    if (const auto* scroll = std::get_if<Scrolled>(&input);
-        scroll != nullptr && scroll->notches != 0) {
+    if (const auto* wheel = std::get_if<Scrolled>(&input);
+        wheel != nullptr && wheel->notches != 0) {
         // The wheel does not wrap round the list, since it often scrolls too far.
-        const bool is_at_end = focus_ == (scroll->notches > 0 ? items_.size() - 1 : 0);
-        return is_at_end ? std::nullopt : move_focus(scroll->notches > 0 ? 1 : -1);
+        const bool is_at_end = focus_ == (wheel->notches > 0 ? items_.size() - 1 : 0);
+        return is_at_end ? std::nullopt : move_focus(wheel->notches > 0 ? 1 : -1);
     }
     const std::size_t before = focus_;
     if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
@@ -108,6 +123,13 @@ std::optional<Sound> Menu::handle_click(Point point, Rect row) {
         focused().adjust && focused().value && focused().value().starts_with("←");
     const bool is_on_left_arrow = point.x > row.x + row.width / 3 && point.x < row.right() - 30;
     return has_arrows && is_on_left_arrow ? adjust(-1) : choose();
+}
+
+void Menu::scroll(int by, std::size_t rows_shown) {
+    first_shown_ = by > 0 ? std::min(first_shown_ + 1, items_.size() - rows_shown)
+                          : first_shown_ - std::min<std::size_t>(first_shown_, 1);
+    focus_ = std::clamp(focus_, first_shown_, first_shown_ + rows_shown - 1);
+    is_scrolled_ = true;
 }
 
 std::optional<Sound> Menu::move_focus(int by) {
@@ -146,20 +168,26 @@ bool Menu::focus_on(const std::optional<Hotspot>& row) {
     return true;
 }
 
-void Menu::draw(Painter& painter, Rect area) const {
-    const auto rows = static_cast<std::size_t>(height(area.height) / row_height);
+void Menu::draw(Painter& painter, const Layout& layout, Rect area) const {
+    const int pitch = row_height(layout);
+    const auto rows = static_cast<std::size_t>(height(layout, area.height) / pitch);
     const std::size_t first = std::clamp(std::min(first_shown_, items_.size() - rows),
                                          focus_ + 1 - std::min(focus_ + 1, rows), focus_);
     if (rows < items_.size()) {
         const auto along = [&](std::size_t index) {
-            return static_cast<int>(index * rows * row_height / items_.size());
+            return static_cast<int>(index * rows) * pitch / static_cast<int>(items_.size());
         };
         painter.fill({area.right() + 1, area.y + along(first), 2, along(rows)}, theme::quiet);
     }
-    Rect row{area.x, area.y, area.width, row_height};
-    for (std::size_t index = first; index < first + rows; ++index, row.y += row_height) {
+    Rect row{area.x, area.y, area.width, pitch};
+    for (std::size_t index = first; index < first + rows; ++index, row.y += pitch) {
         painter.hotspots().add({Hotspot::menu_row, row, static_cast<int>(index)});
-        draw_row(painter, {row.x, row.y, row.width, row_height - 1}, index);
+        if (const Rect button{row.x, row.y, row.width, pitch - 1}; index == focus_) {
+            painter.nine_slice("button.focus", button);
+        } else if (pitch > usual_row_height) {
+            painter.nine_slice("button", button);
+        }
+        draw_row(painter, row.centred({row.width, usual_row_height - 1}), index);
     }
 }
 
@@ -167,7 +195,6 @@ void Menu::draw_row(Painter& painter, Rect area, std::size_t index) const {
     const MenuItem& item = items_[index];
     const bool has_focus = index == focus_;
     if (has_focus) {
-        painter.nine_slice("button.focus", area);
         painter.icon("icon.pointer", {area.x + 9, area.centre().y});
     }
     const Colour plain = item.is_enabled() ? theme::text : theme::disabled;

@@ -4,6 +4,7 @@
 #include "app/input/input.hpp"
 #include "app/platform/sound.hpp"
 #include "app/ui/key_hints.hpp"
+#include "app/ui/layout.hpp"
 
 #include <functional>
 #include <optional>
@@ -35,12 +36,19 @@ inline std::function<std::string()> constant(std::string text) {
     return [text = std::move(text)] { return text; };
 }
 
-/// A column of items, worked by keys, gamepad or mouse.
+/// A column of items, worked by keys, gamepad, mouse or touch.
 class Menu {
 public:
-    static constexpr int row_height = 17;
+    /// A finger cannot point before it chooses, and needs taller rows.
+    enum class Touch : std::uint8_t {
+        chooses,
+        /// The first tap on an item shows its help, and the second chooses it.
+        asks_twice,
+        /// The same, with rows of the usual height, for a page that has no room for tall ones.
+        compact,
+    };
 
-    explicit Menu(std::vector<MenuItem> items = {});
+    explicit Menu(std::vector<MenuItem> items = {}, Touch touch = Touch::chooses);
 
     /// Positions must be in the interface's units. Returns the sound to play, if it took the input.
     std::optional<Sound> handle(const Input& input, const Hotspots& last_frame);
@@ -51,16 +59,21 @@ public:
     [[nodiscard]] const MenuItem& focused() const { return items_[focus_]; }
     [[nodiscard]] std::size_t focus() const { return focus_; }
     /// The height of as many whole rows as fit in `tallest`.
-    [[nodiscard]] int height(int tallest = Paragraph::unbroken) const;
+    [[nodiscard]] int height(const Layout& layout, int tallest = Paragraph::unbroken) const;
+    [[nodiscard]] int row_height(const Layout& layout) const {
+        return touch_ == Touch::compact ? usual_row_height : layout.row_height();
+    }
     /// The least width at which no label is cut short.
     [[nodiscard]] int width(const Art& art) const;
 
     /// It scrolls if the area has too few rows.
-    void draw(Painter& painter, Rect area) const;
+    void draw(Painter& painter, const Layout& layout, Rect area) const;
 
 private:
     std::optional<Sound> handle_press(const Press& press);
     std::optional<Sound> handle_click(Point point, Rect row);
+    /// Drags the list by a row, and keeps the focus in view.
+    void scroll(int by, std::size_t rows_shown);
     std::optional<Sound> move_focus(int by);
     std::optional<Sound> adjust(int by);
     std::optional<Sound> choose();
@@ -69,10 +82,15 @@ private:
     void draw_row(Painter& painter, Rect area, std::size_t index) const;
 
     std::vector<MenuItem> items_;
+    Touch touch_;
+    /// The item whose help a tap has shown.
+    std::optional<std::size_t> tapped_;
     std::size_t focus_ = 0;
     /// The first visible row at the last input, so that the list scrolls only when the focus leaves
     /// the visible rows.
     std::size_t first_shown_ = 0;
+    /// The last input set that row, so it may be newer than the last frame's.
+    bool is_scrolled_ = false;
 };
 
 } // namespace backstep::app

@@ -59,9 +59,9 @@ constexpr int threshold_at(int x, int y) {
 
 /// For each number of steps toward black, what each ink becomes. `clear` becomes black.
 inline constexpr auto darkened = [] {
-    constexpr std::array<Ink, clear> darker{black, light_grey, brown,     light_blue, blue, brown,
-                                            black, green,      brown,     black,      red,  black,
-                                            dark_grey, green,  blue,      grey};
+    constexpr std::array<Ink, clear> darker{black,     light_grey, brown, light_blue, blue, brown,
+                                            black,     green,      brown, black,      red,  black,
+                                            dark_grey, green,      blue,  grey};
     std::array<std::array<Ink, clear + 1>, 6> inks{};
     for (std::size_t ink = 0; ink < clear; ++ink) {
         inks[0][ink] = static_cast<Ink>(ink);

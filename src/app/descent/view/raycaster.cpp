@@ -232,7 +232,8 @@ void Raycaster::cast_walls(const Camera& camera, const FirstPersonScene& vista) 
         int v = std::max(0, fixed((wall.first_row + 0.5 - top) * texels_a_row));
         for (int row = wall.first_row; row < wall.end_row; ++row, v += stride) {
             const c64::Texel& texel = texture.at(u, std::min(v >> 16, last));
-            put(column, row, is_known ? texel.at(c64::threshold_at(column, row), shade) : c64::black);
+            put(column, row,
+                is_known ? texel.at(c64::threshold_at(column, row), shade) : c64::black);
         }
     }
 }
