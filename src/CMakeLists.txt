@@ -48,10 +48,10 @@ endfunction()
 backstep_assets(tables "packs/*.txt" "castle/*.json" "descent/*.json")
 backstep_embed(backstep_store embedded_tables ${tables})
 
-backstep_assets(media "art/*.png" "art/*.json" "sound/*.ogg")
+backstep_assets(media "art/*.png" "art/*.json" "sound/*.ogg" "po/*.po")
 if(EMSCRIPTEN)
     # The page fetches these once the game has begun: see scripts/lib/web.sh.
-    list(FILTER media EXCLUDE REGEX "(\\.ogg|art/builtin/map\\.png)$")
+    list(FILTER media EXCLUDE REGEX "(\\.ogg|\\.po|art/builtin/map\\.png)$")
 endif()
 get_filename_component(sheets "${BACKSTEP_CALCIUMTRICE_DIR}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
 set(sheets_found 0)
@@ -88,7 +88,7 @@ function(backstep_link_sdl library)
 endfunction()
 
 if(EMSCRIPTEN)
-    backstep_library(app run.cpp window_frame.cpp)
+    backstep_library(app run.cpp window_frame.cpp voice_linux.cpp)
 else()
     backstep_library(app)
 endif()
@@ -101,6 +101,11 @@ backstep_allow_variants_and_regexes(backstep_app PUBLIC)
 backstep_link_sdl(SDL2_image)
 backstep_link_sdl(SDL2_mixer)
 backstep_link_sdl(SDL2)
+if(WIN32)
+    target_link_libraries(backstep_app PRIVATE sapi ole32)
+    # So that the macros of windows.h reach no other file.
+    set_source_files_properties(app/platform/voice_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 # Compiled on a desktop too, with the tests, so that the compiler and the linter see it.
 if(EMSCRIPTEN OR BACKSTEP_BUILD_TESTS)

@@ -66,6 +66,10 @@ find_package(Python3 3.9 COMPONENTS Interpreter)
 execute_process(COMMAND "${Python3_EXECUTABLE}" -c "import numpy, scipy, PIL"
     RESULT_VARIABLE import_status ERROR_QUIET)
 string(COMPARE EQUAL "${import_status}" 0 HAS_BAKER_MODULES)
+execute_process(COMMAND "${Python3_EXECUTABLE}" -c "import polib"
+    RESULT_VARIABLE import_status ERROR_QUIET)
+string(COMPARE EQUAL "${import_status}" 0 HAS_POLIB)
+find_program(DISPATCHER_PROGRAM speech-dispatcher)
 find_program(XGETTEXT_PROGRAM xgettext)
 find_program(XVFB_PROGRAM Xvfb)
 find_program(XDOTOOL_PROGRAM xdotool)
@@ -92,6 +96,8 @@ backstep_python_test("A real window" LABEL e2e FOLDER tests/e2e RUN -m unittest 
     NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
 backstep_python_test("A real desktop" LABEL e2e FOLDER tests/e2e RUN -m unittest test_desktop
     NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM OPENBOX_PROGRAM WMCTRL_PROGRAM)
+backstep_python_test("A real voice" LABEL e2e FOLDER tests/e2e RUN -m unittest test_speech
+    NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM DISPATCHER_PROGRAM)
 backstep_python_test("Being killed" LABEL e2e FOLDER tests/e2e RUN -m unittest test_killing
     NEEDS XVFB_PROGRAM XDOTOOL_PROGRAM)
 backstep_python_test("Installing" LABEL e2e FOLDER tests/e2e RUN -m unittest test_install
@@ -113,5 +119,9 @@ backstep_python_test("The sound baker" LABEL tools FOLDER tools/sound RUN -m uni
 backstep_python_test("Packaging for a Mac" LABEL tools FOLDER tests/e2e RUN -m unittest test_scripts)
 backstep_python_test("The template of messages is current" LABEL tools FOLDER tools/text
     RUN extract.py --check NEEDS XGETTEXT_PROGRAM)
-backstep_python_test("The message extractor" LABEL tools FOLDER tools/text RUN -m unittest discover
+backstep_python_test("The message extractor" LABEL tools FOLDER tools/text RUN -m unittest test_extract
     NEEDS XGETTEXT_PROGRAM)
+backstep_python_test("Every translation is whole" LABEL tools FOLDER tools/text RUN check.py
+    NEEDS HAS_POLIB)
+backstep_python_test("The checker of translations" LABEL tools FOLDER tools/text
+    RUN -m unittest test_check NEEDS HAS_POLIB)

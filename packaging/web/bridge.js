@@ -14,6 +14,9 @@ mergeInto(LibraryManager.library, {
   page_is_fullscreen: function () { return Module.page.isFullscreen(); },
   page_is_storage_failing: function () { return Module.page.storage.isFailing; },
   page_is_locked_out: function () { return Module.page.storage.isLockedOut; },
+  page_say: function (words, language, cutsOff) {
+    Module.page.say(UTF8ToString(words), UTF8ToString(language), cutsOff !== 0);
+  },
   page_note_mode: function (mode) { Module.page.noteMode(UTF8ToString(mode)); },
 
   // In place of Emscripten's own. A window smaller than the game's least is drawn at twice its size

@@ -105,6 +105,11 @@ const page = {
   isFullscreen() {
     return this.wantedFullscreen ?? Boolean(document.fullscreenElement);
   },
+  say(words, language, cutsOff) {
+    const line = Object.assign(document.createElement("p"), { lang: language, textContent: words });
+    element("speech").setAttribute("aria-live", cutsOff ? "assertive" : "polite");
+    cutsOff ? element("speech").replaceChildren(line) : element("speech").append(line);
+  },
   // The address keeps a link's puzzle only while a puzzle is played.
   noteMode(mode) {
     const address = mode === "puzzle" ? location.href : location.pathname + location.search;
@@ -122,7 +127,7 @@ function isBrowserKey(event) {
     const isCopy = event.key.toLowerCase() === "c" && !event.shiftKey;
     return !isUndo && !isCopy && !event.getModifierState("AltGraph");
   }
-  return /^(F\d+|Browser.*)$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"));
+  return /^(F(?!2$)\d+|Browser.*)$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"));
 }
 
 function listen() {
@@ -199,7 +204,8 @@ function loadScript(name) {
 }
 
 async function fetchLaterFiles() {
-  const waiting = later.split(" ");
+  const isOwnLanguage = (name) => name.startsWith(`po/${navigator.language.slice(0, 2)}`);
+  const waiting = later.split(" ").sort((a, b) => isOwnLanguage(b) - isOwnLanguage(a));
   let hasFailed = false;
   const work = async () => {
     for (let name = waiting.shift(); name; name = waiting.shift()) {

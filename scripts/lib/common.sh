@@ -88,7 +88,7 @@ install_build_tools() {
 install_test_tools() {
   install_packages \
     "python3 python3-numpy python3-scipy python3-pil vorbis-tools gettext curl xvfb xdotool libgl1
-     libgl1-mesa-dri openbox wmctrl x11-utils x11-xkb-utils" \
+     libgl1-mesa-dri openbox wmctrl x11-utils x11-xkb-utils python3-polib speech-dispatcher" \
     "python numpy scipy pillow vorbis-tools gettext"
 }
 
@@ -103,7 +103,7 @@ nlohmann-json, CLI11, fmt 9 and utfcpp. If one is missing:
             fmt utf8cpp
   macOS   install Homebrew and run this again
 Some tests also want Python 3 with NumPy, SciPy and Pillow, vorbis-tools, gettext, Xvfb, xdotool,
-Openbox and wmctrl.
+Openbox, wmctrl, polib and speech-dispatcher.
 TEXT
 }
 

@@ -17,18 +17,20 @@ build_site() {
   cmake --build "$1" --parallel "$jobs" --target backstep
 
   rm -rf "$2"
-  mkdir -p "$2/art/builtin"
+  mkdir -p "$2/art/builtin" "$2/po"
   cp "$1"/bin/backstep.{js,wasm} "$root"/packaging/web/{page.js,storage.js,page.css} "$2"
   cp "$root/packaging/icons/backstep.ico" "$2/icon.ico"
   cp "$root/assets/art/builtin/map.png" "$2/art/builtin"
   cp -R "$root/assets/sound" "$2"
+  cp "$root"/assets/po/*.po "$2/po"
   copy_licenses "$2/licenses" "$sdl_prefix"
   cp /usr/share/doc/emscripten/copyright "$2/licenses/Emscripten.txt"
   # The largest last, so that the map and the effects do not wait for the tunes.
   local later
   later=$(cd "$2" && find sound -name '*.ogg' -printf '%s %p\n' | sort -n | cut -d ' ' -f 2 | xargs)
   # The stamp keeps a browser from mixing this build's files with those of the last.
-  fill_in "$root/packaging/web/index.html.in" "LATER=art/builtin/map.png $later" \
+  fill_in "$root/packaging/web/index.html.in" \
+    "LATER=$(cd "$2" && echo po/*.po) art/builtin/map.png $later" \
     "SIZE=$(wc -c <"$2/backstep.wasm")" \
     "STAMP=$(cat "$2"/*.{js,wasm,css} | hash_of /dev/stdin | cut -c 1-12)" >"$2/index.html"
 }

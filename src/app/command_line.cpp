@@ -6,6 +6,7 @@
 #include "os/paths.hpp"
 #include "store/board_source.hpp"
 #include "store/progress_file.hpp"
+#include "text/languages.hpp"
 
 #include <backstep/notation.hpp>
 
@@ -17,16 +18,25 @@ using Text = std::optional<std::string>;
 /// The command line as it was typed.
 struct Given {
     Text file, board, level, daily, room, catacombs, seed, data_dir, assets, art, screenshot, moves,
-        scene, size;
+        scene, size, language;
     bool classic = false;
     bool descent = false;
     bool mute = false;
+    bool speak = false;
 };
 
 std::string scene_list() {
     std::string list;
     for (const std::string_view name : scene_names()) {
         list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return list;
+}
+
+std::string language_list() {
+    std::string list;
+    for (const text::KnownLanguage& language : text::languages) {
+        list.append(list.empty() ? "" : ", ").append(language.code);
     }
     return list;
 }
@@ -48,36 +58,39 @@ std::vector<os::Option> options_for(Given& typed) {
             mode->excludes.push_back(earlier->name);
         }
     }
-    options.insert(options.end(),
-                   {{"--seed",
-                     "S",
-                     &typed.seed,
-                     "The seed for --classic, --descent, --level, --catacombs or a first Journey",
-                     {"--daily"}},
-                    {"--data-dir", "DIR", &typed.data_dir, "Keep saves and settings here"},
-                    {"--assets", "DIR", &typed.assets, "Files here replace the compiled-in assets"},
-                    {"--art", "builtin|calciumtrice", &typed.art, "The art set for this run"},
-                    {"--mute", "", &typed.mute, "Play without sound"},
-                    {"--screenshot", "FILE.png", &typed.screenshot,
-                     "Save one frame and exit; needs no display, saves no game"},
-                    {"--moves",
-                     "MOVES",
-                     &typed.moves,
-                     "Play these first: U, D, L, R and A",
-                     {},
-                     {"--screenshot"}},
-                    {"--scene",
-                     "NAME",
-                     &typed.scene,
-                     "The screen to show: " + scene_list(),
-                     {},
-                     {"--screenshot"}},
-                    {"--size",
-                     "WxH",
-                     &typed.size,
-                     "The picture's size (1280x720 if not given)",
-                     {},
-                     {"--screenshot"}}});
+    options.insert(
+        options.end(),
+        {{"--seed",
+          "S",
+          &typed.seed,
+          "The seed for --classic, --descent, --level, --catacombs or a first Journey",
+          {"--daily"}},
+         {"--data-dir", "DIR", &typed.data_dir, "Keep saves and settings here"},
+         {"--assets", "DIR", &typed.assets, "Files here replace the compiled-in assets"},
+         {"--art", "builtin|calciumtrice", &typed.art, "The art set for this run"},
+         {"--language", "CODE", &typed.language, "The language for this run: " + language_list()},
+         {"--speak", "", &typed.speak, "Speak the menus and the puzzles; F2 does this too"},
+         {"--mute", "", &typed.mute, "Play without sound"},
+         {"--screenshot", "FILE.png", &typed.screenshot,
+          "Save one frame and exit; needs no display, saves no game"},
+         {"--moves",
+          "MOVES",
+          &typed.moves,
+          "Play these first: U, D, L, R and A",
+          {},
+          {"--screenshot"}},
+         {"--scene",
+          "NAME",
+          &typed.scene,
+          "The screen to show: " + scene_list(),
+          {},
+          {"--screenshot"}},
+         {"--size",
+          "WxH",
+          &typed.size,
+          "The picture's size (1280x720 if not given)",
+          {},
+          {"--screenshot"}}});
     return options;
 }
 
@@ -132,6 +145,17 @@ progress::ArtSet read_art(const std::string& name) {
     return name == "builtin" ? progress::ArtSet::builtin : progress::ArtSet::calciumtrice;
 }
 
+std::string read_language(const std::string& code, const std::filesystem::path& assets) {
+    const std::string file = text::catalogue_name(code);
+    if (!assets.empty() && !file.empty() && os::is_present(assets / os::to_path(file))) {
+        return code;
+    }
+    if (const std::optional<text::KnownLanguage> known = text::language_for(code)) {
+        return std::string(known->code);
+    }
+    throw os::BadInput("--language: '" + code + "' is not one of " + language_list());
+}
+
 Screenshot read_screenshot(const Given& typed, const std::string& file) {
     Screenshot shot{.file = os::to_path(file), .scene = typed.scene.value_or("")};
     shot.moves =
@@ -166,7 +190,13 @@ std::optional<CommandLine> parse_command_line(const os::Arguments& arguments) {
         options.seed = os::parse_number("--seed", *typed.seed);
     }
     if (typed.art) {
-        options.art = read_art(*typed.art);
+        options.overrides.art = read_art(*typed.art);
+    }
+    if (typed.language) {
+        options.overrides.language = read_language(*typed.language, options.assets_folder);
+    }
+    if (typed.speak) {
+        options.overrides.speech = true;
     }
     return CommandLine{options, typed.screenshot
                                     ? std::optional(read_screenshot(typed, *typed.screenshot))

@@ -12,8 +12,8 @@ namespace backstep::app {
 namespace {
 
 HostServices real_services() {
-    return {SDL_GetKeyFromScancode, os::local_date, os::random_seed, session::Pacing::threads,
-            BACKSTEP_SITE};
+    return {SDL_GetKeyFromScancode, os::local_date, os::random_seed,  session::Pacing::threads,
+            BACKSTEP_SITE,          nullptr,        system_locales(), open_system_voice};
 }
 
 void play(Options options) {

@@ -51,6 +51,9 @@ char32_t to_capital(char32_t letter) {
                           (letter >= U'à' && letter <= U'þ' && letter != U'÷') ||
                           (letter >= U'α' && letter <= U'ω' && letter != U'ς') ||
                           (letter >= U'а' && letter <= U'я');
+    if (letter == U'ё' || letter == U'œ') {
+        return letter == U'ё' ? U'Ё' : U'Œ';
+    }
     return is_small ? letter - 0x20 : letter;
 }
 

@@ -9,8 +9,11 @@ namespace backstep::progress {
 
 enum class ArtSet : std::uint8_t { calciumtrice, builtin };
 enum class AnimationSpeed : std::uint8_t { slow, normal, fast };
+enum class TextSize : std::uint8_t { normal, large, largest };
 
 inline constexpr int full_volume = 10;
+inline constexpr int least_dead_zone = 10;
+inline constexpr int most_dead_zone = 90;
 
 struct Settings {
     int music_volume = 7;
@@ -29,6 +32,15 @@ struct Settings {
     bool mute_in_background = true;
     /// After a win in Classic, the next level starts by itself.
     bool classic_moves_on = true;
+    /// A code such as "de", or empty for the system's.
+    std::string language;
+    TextSize text_size = TextSize::normal;
+    bool high_contrast = false;
+    bool speech = false;
+    /// The pad buttons that the player chose, from the name of a job to that of a button.
+    std::map<std::string, std::string> buttons;
+    /// How far a stick must be pushed, in percent.
+    int dead_zone = 60;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

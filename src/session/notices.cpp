@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace backstep::session {
 
@@ -10,6 +11,7 @@ bool Notices::add(Notice notice) {
     if (is_same(shown_) || std::any_of(waiting_.begin(), waiting_.end(), is_same)) {
         return false;
     }
+    remember(notice.text);
     waiting_.push_back(std::move(notice));
     if (!shown_.is_fault) {
         shown_until_ms_ = 0;
@@ -19,6 +21,24 @@ bool Notices::add(Notice notice) {
 
 void Notices::tell(const std::string& message) {
     add({message});
+}
+
+void Notices::tell_in_turn(const std::string& message) {
+    remember(message);
+    patient_.push_back({message});
+}
+
+void Notices::remember(const std::string& text) {
+    constexpr std::size_t most = 50;
+    past_.push_back(text);
+    if (past_.size() > most) {
+        past_.pop_front();
+    }
+    fresh_ = std::min(fresh_ + 1, std::ssize(past_));
+}
+
+std::vector<std::string> Notices::take_fresh() {
+    return {past_.end() - std::exchange(fresh_, 0), past_.end()};
 }
 
 void Notices::warn(const std::string& fault) {

@@ -12,8 +12,9 @@ namespace backstep::session {
 Session::Session(const SessionOptions& options, const store::Assets& assets, Notices& notices)
     : content_(store::load_content(assets)),
       folder_(options.data_folder, options.access, *content_), saved_(folder_.take_saved()),
-      writer_(folder_, options.pacing, notices), settings_(saved_.settings),
-      temporary_art_(options.art), window_(saved_.window),
+      overrides_(options.overrides), settings_(overrides_.applied_to(saved_.settings)),
+      language_(assets, notices, options.system_locales, settings_.language),
+      writer_(folder_, options.pacing, notices), window_(saved_.window),
       puzzles_(saved_, store::load_campaign(assets), options.new_seed, options.pacing),
       editor_(std::move(saved_.workshop), options.pacing), packs_(assets, editor_, writer_),
       descent_(
@@ -21,7 +22,6 @@ Session::Session(const SessionOptions& options, const store::Assets& assets, Not
           saved_.descent_records.value_or(progress::DescentRecords{.next_seed = options.new_seed}),
           std::move(saved_.saved_run)),
       achievements_(puzzles_, editor_, descent_, packs_.read(gauntlet_key)), notices_(notices) {
-    settings_.art = temporary_art_.value_or(settings_.art);
     for (const Message& fault : saved_.bad_settings) {
         notices.warn(tr("settings.json has a bad value ({fault}). That setting has its default.",
                         {{"fault", fault}}));
@@ -40,11 +40,7 @@ void Session::save_changes() {
     if (is_outdated_) {
         return;
     }
-    if (temporary_art_ != settings_.art) {
-        temporary_art_.reset();
-    }
-    progress::Settings lasting = settings_;
-    lasting.art = temporary_art_ ? saved_.settings.art : settings_.art;
+    const progress::Settings lasting = overrides_.removed_from(settings_, saved_.settings);
     if (std::exchange(saved_.settings, lasting) != lasting) {
         writer_.write(store::file_for(lasting));
     }
@@ -119,8 +115,8 @@ std::filesystem::path Session::keep_export(const std::string& stem, const std::s
     std::string name;
     for (int number = 1; name.empty() || os::is_present(folder_.path() / os::to_path(name));
          ++number) {
-        name = store::exports_folder + stem + (number == 1 ? "" : " " + std::to_string(number)) +
-               extension;
+        name = store::exports_folder + stem;
+        name.append(number == 1 ? "" : " " + std::to_string(number)).append(extension);
     }
     writer_.write_now(name, contents);
     return folder_.path() / os::to_path(name);

@@ -3,6 +3,8 @@
 #include "session/achievements.hpp"
 #include "session/descent_session.hpp"
 #include "session/editor_session.hpp"
+#include "session/language_in_use.hpp"
+#include "session/overrides.hpp"
 #include "session/pack_library.hpp"
 #include "session/puzzle_session.hpp"
 #include "session/save_writer.hpp"
@@ -15,8 +17,9 @@ struct SessionOptions {
     /// Seeds the Journey, Classic and Descent if the player has no saved progress.
     std::uint64_t new_seed = 0;
     Pacing pacing = Pacing::threads;
-    /// Overrides the saved art set until the game closes or the player chooses one in Settings.
-    std::optional<progress::ArtSet> art;
+    Overrides overrides;
+    /// In order of preference.
+    std::vector<std::string> system_locales;
 };
 
 /// All of the player's progress while the game runs. It saves whatever has changed.
@@ -33,6 +36,7 @@ public:
     [[nodiscard]] DescentSession& descent() { return descent_; }
     [[nodiscard]] const Achievements& achievements() const { return achievements_; }
     [[nodiscard]] progress::Settings& settings() { return settings_; }
+    [[nodiscard]] LanguageInUse& language() { return language_; }
     [[nodiscard]] std::optional<progress::WindowPlace>& window() { return window_; }
 
     /// Call this after each input. `tick` and the destructor do so too.
@@ -68,9 +72,10 @@ private:
     store::SaveFolder folder_;
     /// Keeps the settings and the window's place as last saved. Its other fields are moved out.
     store::Saved saved_;
-    SaveWriter writer_;
+    Overrides overrides_;
     progress::Settings settings_;
-    std::optional<progress::ArtSet> temporary_art_;
+    LanguageInUse language_; // before anything that may give a notice
+    SaveWriter writer_;
     std::optional<progress::WindowPlace> window_;
     PuzzleSession puzzles_;
     EditorSession editor_;

@@ -133,6 +133,7 @@ SheetManifest parse_sheet_manifest(std::string_view text) {
 FontManifest parse_font_manifest(std::string_view text) {
     const Field root = Field::document(text, manifest_version);
     FontManifest font{read_image(root), root["height"].number(1, 64)};
+    font.headroom = root.number_or("headroom", 0, 0, font.height - 1);
     for (const auto& [code, field] : root["glyphs"].members()) {
         const std::vector<int> n = field.numbers(3, 0, largest);
         try {

@@ -96,6 +96,8 @@ struct SheetManifest {
 struct FontManifest {
     ImageSpec image;
     int height = 0;
+    /// How many of those rows are above the line, for the accents of capitals.
+    int headroom = 0;
     /// Always holds U+FFFD, which is drawn for any character that has no glyph.
     std::map<char32_t, Cutout> glyphs;
     /// The letter that a base and a combining mark make.

@@ -32,6 +32,7 @@ constexpr int any_count = std::numeric_limits<int>::max() - 1;
 constexpr std::array<std::string_view, 6> mode_names{"journey", "daily",  "classic",
                                                      "custom",  "castle", "catacombs"};
 constexpr std::array<std::string_view, 3> speed_names{"slow", "normal", "fast"};
+constexpr std::array<std::string_view, 3> text_size_names{"normal", "large", "largest"};
 constexpr std::array<std::string_view, 3> help_names{"none", "any_win", "not_a_copy"};
 constexpr std::array<std::string_view, 2> lesson_names{"order", "sidestep"};
 constexpr std::array<std::string_view, 2> art_names{"calciumtrice", "builtin"};
@@ -147,6 +148,8 @@ constexpr std::array switches{
     std::pair{"four_way_view", &Settings::four_way_view},
     std::pair{"mute_in_background", &Settings::mute_in_background},
     std::pair{"classic_moves_on", &Settings::classic_moves_on},
+    std::pair{"high_contrast", &Settings::high_contrast},
+    std::pair{"speech", &Settings::speech},
 };
 
 template <typename Read>
@@ -168,6 +171,16 @@ void read_setting(Settings& settings, const std::string& name, const Field& fiel
         settings.speed = field.choice<AnimationSpeed>(speed_names);
     } else if (name == "art") {
         settings.art = field.choice<ArtSet>(art_names);
+    } else if (name == "language") {
+        settings.language = make_title(field.text());
+    } else if (name == "text_size") {
+        settings.text_size = field.choice<TextSize>(text_size_names);
+    } else if (name == "dead_zone") {
+        settings.dead_zone = field.number(least_dead_zone, most_dead_zone);
+    } else if (name == "buttons") {
+        for (const auto& job : field.members()) {
+            read_or_note(faults, [&] { settings.buttons.emplace(job.first, job.second.text()); });
+        }
     } else if (name == "keys") {
         for (const auto& key : field.members()) {
             read_or_note(faults,
@@ -187,11 +200,15 @@ std::string to_json(const Settings& settings) {
     Json json{{"music_volume", settings.music_volume},
               {"sound_volume", settings.sound_volume},
               {"speed", name_in(speed_names, settings.speed)},
-              {"art", name_in(art_names, settings.art)}};
+              {"art", name_in(art_names, settings.art)},
+              {"language", settings.language},
+              {"text_size", name_in(text_size_names, settings.text_size)},
+              {"dead_zone", settings.dead_zone}};
     for (const auto& [name, member] : switches) {
         json[name] = settings.*member;
     }
     json["keys"] = settings.keys;
+    json["buttons"] = settings.buttons;
     return document(settings_version, json);
 }
 

@@ -36,6 +36,10 @@ std::string verdict_on(int turns, int par, bool was_aided) {
                                turns, {{"over", turns - par}});
 }
 
+std::string stars_in_words(int stars) {
+    return tr_n("{count} star", "{count} stars", stars);
+}
+
 std::string some_of(int some, std::size_t all) {
     return tr("{some} of {all}", {{"some", some}, {"all", all}});
 }

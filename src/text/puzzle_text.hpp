@@ -26,4 +26,6 @@ std::string par_of(const Solution& solution);
 /// What stands in for that while the solver runs.
 std::string solving(int percent_done);
 
+std::string stars_in_words(int stars);
+
 } // namespace backstep::text

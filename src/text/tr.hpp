@@ -22,6 +22,11 @@ constexpr const char* tr_later(const char* english) {
     return english;
 }
 
+/// The same, for `tr_in`.
+constexpr const char* tr_later_in(const char* /*context*/, const char* english) {
+    return english;
+}
+
 /// Text from Descent's tables or the Castle's, or a title from the Gauntlet. It takes no arguments.
 std::string tr_data(const std::string& english);
 

@@ -14,6 +14,8 @@ void page_download(const char* name, const char* bytes, std::size_t size);
 void page_set_fullscreen(int is_wanted);
 int page_is_fullscreen();
 int page_is_storage_failing();
+/// Through the live region, for a screen reader.
+void page_say(const char* words, const char* language, int cuts_off);
 /// Notes what a reload should return to.
 void page_note_mode(const char* mode);
 

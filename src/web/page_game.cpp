@@ -32,7 +32,8 @@ constexpr auto troubles = std::to_array<std::pair<std::string_view, const char*>
                       "you can export your progress under More.")},
     {"copy", tr_later("The clipboard refused {text}")},
     {"download",
-     tr_later("Some sounds or pictures could not be downloaded. The game will keep trying.")},
+     tr_later(
+         "Some sounds, pictures or languages could not be downloaded. The game will keep trying.")},
 });
 
 /// A page may not wait, and is called no more often than the screen can show.
@@ -66,11 +67,20 @@ public:
     std::optional<std::string> pasted;
 };
 
+class PageVoice : public Voice {
+public:
+    bool say(const std::string& words, const std::string& language, Timing timing) override {
+        page_say(words.c_str(), language.c_str(), timing == Timing::cutting_off ? 1 : 0);
+        return true;
+    }
+};
+
 struct PageGame {
     PageGame(const std::string& site, bool is_touched)
         : game({.data_folder = "/saves", .starts_with_touch = is_touched},
                {SDL_GetKeyFromScancode, os::local_date, os::random_seed,
-                session::Pacing::timed_slices, site, &browser}) {}
+                session::Pacing::timed_slices, site, &browser, system_locales(),
+                [] { return std::make_unique<PageVoice>(); }}) {}
 
     /// Anything but an SDL event must ask for its own frame.
     static void ask_for_frame() {

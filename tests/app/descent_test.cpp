@@ -151,7 +151,7 @@ TEST_CASE("A gamepad shoots, uses skills, and reaches every page through the men
     pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32'000);
     CHECK_THAT(rig.screen(),
-               mentions("dart") && mentions("Keen Eye lasts 10 turns") && !mentions("Map"));
+               mentions("dart") && mentions("Keen Eye lasts 12 turns") && !mentions("Map"));
     for (const auto& [row, page] : {std::pair(2, "carried"),
                                     {4, "Ladder"},
                                     {5, "Armour class"},

@@ -25,10 +25,19 @@ constexpr std::array common_keys{SDL_SCANCODE_UP,   SDL_SCANCODE_DOWN,  SDL_SCAN
 constexpr std::array aid_keys{SDL_SCANCODE_Z, SDL_SCANCODE_Y, SDL_SCANCODE_R, SDL_SCANCODE_TAB,
                               SDL_SCANCODE_H};
 
+struct UnheardVoice : app::Voice {
+    bool say(const std::string& words, const std::string& /*language*/,
+             Timing /*timing*/) override {
+        return !words.empty();
+    }
+};
+
 class Monkey {
 public:
     explicit Monkey(std::uint64_t seed)
-        : random_(seed, Stream::test), rig_({"--mute"}, {640, 480}, session::Pacing::slices) {}
+        : random_(seed, Stream::test), rig_({"--mute"}, {640, 480}, session::Pacing::slices) {
+        rig_.open_voice = [] { return std::make_unique<UnheardVoice>(); };
+    }
 
     /// With no other thread and no clock, a seed gives the same play every time.
     void play(int inputs) {
@@ -73,6 +82,12 @@ private:
 
     /// As a lost player would: click the way to the title if it shows, or else back out, or choose.
     void find_the_title() {
+        // The way is found by its English words, among rows that need no scrolling.
+        rig_.settings().language.clear();
+        rig_.settings().text_size = progress::TextSize::normal;
+        rig_.settings().keys.clear();
+        rig_.settings().buttons.clear();
+        rig_.wait(20);
         for (int tries = 0; director().screen() != Screen::title; ++tries) {
             const std::string text = rig_.screen();
             if (tries > 20) {
@@ -80,7 +95,8 @@ private:
             }
             if (text.find("Title screen") != std::string::npos) {
                 rig_.click_text("Title screen");
-            } else if (director().screen() == Screen::editor_menu) {
+            } else if (director().screen() == Screen::editor_menu ||
+                       director().screen() == Screen::descent_pause) {
                 rig_.press(SDL_SCANCODE_UP); // it scrolls, and the way out is its last row
             } else {
                 rig_.press(director().screen() == Screen::level_up ? SDL_SCANCODE_SPACE
@@ -117,7 +133,9 @@ private:
         case 2:
             rig_.game().session().editor().change_draft({"Mine", parse_board(sample_board)});
             open({Screen::editor, round % 3 == 0 ? Screen::save_draft : Screen::editor_menu});
-            if (round % 3 == 1) {
+            if (round % 6 == 0) {
+                press_button(SDL_CONTROLLER_BUTTON_X); // only a pad has a button for erasing
+            } else if (round % 3 == 1) {
                 rig_.wait(100);
                 rig_.click_text("Watch the solution");
             }
@@ -143,16 +161,7 @@ private:
             rig_.wait(1000);
             rig_.press(stretch % 4 == 0 ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_UP);
             break;
-        case 6:
-            open({std::array{Screen::settings, Screen::creation,
-                             Screen::more}[static_cast<std::size_t>(round % 3)]});
-            if (round % 6 == 1) {
-                director().carry_out(app::Open{Screen::title});
-                autoplay_until(rig_.game().session().descent(), Moment::any);
-                open({Screen::creation});
-                rig_.click_text("Begin");
-            }
-            break;
+        case 6: start_in_a_menu(round); break;
         case 7:
             if (round % 3 == 0) {
                 rig_.relaunch({"--mute", "--daily", "2026-12-25"});
@@ -172,6 +181,20 @@ private:
         case 8: start_in_the_castle(round); break;
         default: director().carry_out(app::Play{{progress::Mode::journey, random_.next(), 100}});
         }
+    }
+
+    /// Each time one row further from its end, so that no page behind it is left to luck.
+    void start_in_a_menu(int round) {
+        const Screen menu =
+            std::array{Screen::settings, Screen::creation, Screen::more, Screen::descent_more,
+                       Screen::aids}[static_cast<std::size_t>(round % 5)];
+        if (menu == Screen::creation) {
+            autoplay_until(rig_.game().session().descent(), app::Moment::any);
+        } else if (menu == Screen::aids) {
+            rig_.relaunch({"--mute", "--board", sample_board});
+        }
+        director().carry_out(app::Open{menu});
+        rig_.play(std::string(static_cast<std::size_t>(1 + round / 5 % 5), 'U') + "A");
     }
 
     void start_in_the_castle(int round) {
@@ -243,23 +266,35 @@ private:
         return text;
     }
 
-    void use_the_pad() {
+    void press_button(int button) {
         SDL_Event event{};
-        if (random_.one_in(3)) {
-            event.caxis = {.type = SDL_CONTROLLERAXISMOTION,
-                           .axis = static_cast<Uint8>(random_.below(SDL_CONTROLLER_AXIS_MAX))};
-            event.caxis.value = static_cast<Sint16>(random_.between(-32768, 32767));
-        } else {
-            event.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
-                             .button =
-                                 static_cast<Uint8>(random_.below(SDL_CONTROLLER_BUTTON_MAX))};
+        event.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = static_cast<Uint8>(button)};
+        send(event);
+    }
+
+    void use_the_pad() {
+        if (!random_.one_in(3)) {
+            press_button(random_.below(SDL_CONTROLLER_BUTTON_MAX));
+            return;
         }
+        SDL_Event event{};
+        event.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                       .axis = static_cast<Uint8>(random_.below(SDL_CONTROLLER_AXIS_MAX))};
+        event.caxis.value = static_cast<Sint16>(random_.between(-32768, 32767));
         send(event);
     }
 
     void do_something_rare() {
         SDL_Event event{};
-        switch (random_.below(12)) {
+        switch (random_.below(17)) {
+        case 12: press(SDL_SCANCODE_F2); break;
+        case 13: rig_.swipe(random_.pick(all_directions), random_.between(10, 200)); break;
+        case 14:
+        case 15: rig_.tap(somewhere()); break;
+        case 16:
+            rig_.touch(random_.pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}),
+                       somewhere());
+            break;
         case 0: {
             const int width = random_.between(640, 1000);
             SDL_SetWindowSize(rig_.game().display().window(), width, random_.between(480, 700));

@@ -1,5 +1,6 @@
 // How well the pieces and the warrior's facing can be seen.
 #include "app/board/piece_art.hpp"
+#include "app/contrast.hpp"
 #include "app/input/input.hpp"
 #include "app/rig.hpp"
 #include "core/position_notation.hpp"
@@ -8,22 +9,10 @@
 
 #include <backstep/notation.hpp>
 
-#include <cmath>
-
 namespace backstep::test {
 namespace {
 
 using app::Point;
-
-/// As WCAG 2 defines it.
-double luminance_of(app::Colour colour) {
-    const auto linear = [](int channel) {
-        const double share = channel / 255.0;
-        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
-           0.0722 * linear(colour.blue);
-}
 
 /// The solid pixels of a frame, measured from the sprite's anchor.
 std::vector<Point> shape_of(const app::Sprite& sprite, int frame) {

@@ -54,9 +54,9 @@ void Rig::relaunch(os::Arguments arguments) {
     app::Options options = app::parse_command_line(arguments).value().options;
     options.size = size_;
     options.point = point;
-    game_.emplace(options,
-                  app::HostServices{SDL_GetKeyFromScancode, [this] { return today; },
-                                    [this] { return seeds_.next(); }, pacing_, site, browser});
+    game_.emplace(options, app::HostServices{SDL_GetKeyFromScancode, [this] { return today; },
+                                             [this] { return seeds_.next(); }, pacing_, site,
+                                             browser, locales, open_voice});
 }
 
 std::string Rig::title() {

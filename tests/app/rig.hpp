@@ -90,6 +90,8 @@ public:
     std::optional<app::Scale> point;
     std::string site;
     app::Browser* browser = nullptr;
+    std::vector<std::string> locales;
+    std::function<std::unique_ptr<app::Voice>()> open_voice = app::HostServices().open_voice;
 
 private:
     app::Desktop desktop_{app::Desktop::Screen::none};

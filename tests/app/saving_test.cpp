@@ -107,7 +107,7 @@ TEST_CASE("Stars outlive the loss of the profile") {
 TEST_CASE("Settings are kept but an art set from the command line is not") {
     Rig rig;
     rig.choose({"More", "Settings"});
-    rig.play("LLDDDDRDA");
+    rig.play("DDDDLLDDDDRDA");
     rig.quit();
     std::vector<Message> faults;
     CHECK(store::parse_settings(rig.data().read("settings.json"), faults) ==

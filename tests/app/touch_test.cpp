@@ -34,10 +34,7 @@ TEST_CASE("On a phone no text clips, and every button is 44 points or more") {
     const app::Rect window = app::Rect::at({}, points * 2);
     tour_every_screen(rig, [&](std::string_view where) {
         rig.use_touch();
-        // A phone has no room beside a page, so a notice may cover some of it for a moment.
-        while (where == "shop" && !rig.game().context().notices.shown().empty()) {
-            rig.wait(1000);
-        }
+        wait_out_notices(rig);
         const std::vector<std::string> faults = text_faults(rig);
         CAPTURE(points.x, where, faults);
         CHECK(faults.empty());
@@ -84,12 +81,13 @@ TEST_CASE("Taps and swipes reach the last row of a long menu, and a key puts the
     for (const char* item : {"More", "Settings"}) {
         rig.tap(rig.pixel_of(item));
     }
-    REQUIRE_THAT(rig.screen(), !mentions("Classic moves on"));
+    REQUIRE_THAT(rig.screen(), !mentions("Reduced motion"));
     for (int swipes = 0; swipes < 8; ++swipes) {
         rig.swipe(Direction::up, 120);
     }
-    rig.tap(rig.pixel_of("Classic moves on"));
-    CHECK_FALSE(rig.settings().classic_moves_on);
+    rig.tap(rig.pixel_of("Reduced motion"));
+    CHECK(rig.settings().reduced_motion);
+    CHECK_THAT(rig.screen(), mentions("Gamepad"));
     rig.press(SDL_SCANCODE_UP);
     rig.game().capture();
     CHECK_FALSE(rig.game().touch_bar());

@@ -34,6 +34,15 @@ std::vector<std::string> text_faults(Rig& rig, bool may_be_english) {
     return faults;
 }
 
+void wait_out_notices(Rig& rig) {
+    // These two would end meanwhile.
+    const bool is_searching =
+        rig.top_screen() == app::Screen::waiting || rig.top_screen() == app::Screen::harder;
+    while (!is_searching && !rig.game().context().notices.shown().empty()) {
+        rig.wait(1000);
+    }
+}
+
 void tour_every_screen(Rig& rig, const std::function<void(std::string_view)>& check,
                        const os::Arguments& arguments) {
     const auto start = [&](const char* option, const char* value) {
@@ -59,7 +68,10 @@ void tour_every_screen(Rig& rig, const std::function<void(std::string_view)>& ch
                                                         {"pack", "RRRRR"},
                                                         {"map", "R"},
                                                         {"puzzles", "DDDDD"},
-                                                        {"more", "DDD"},
+                                                        {"more", "DDDDD"},
+                                                        {"settings", std::string(15, 'D')},
+                                                        {"keys", "DDDU"},
+                                                        {"gamepad", std::string(22, 'D')},
                                                         {"pause", "DDDDDDD"},
                                                         {"help-menu", "DDDD"},
                                                         {"puzzle-menu", "DDDD"},

@@ -10,6 +10,9 @@ namespace backstep::test {
 void tour_every_screen(Rig& rig, const std::function<void(std::string_view)>& check,
                        const os::Arguments& arguments = {});
 
+/// A small screen has no room beside a page, so a notice may cover some of it for a moment.
+void wait_out_notices(Rig& rig);
+
 /// What is wrong with the text on screen, if anything.
 std::vector<std::string> text_faults(Rig& rig, bool may_be_english = true);
 

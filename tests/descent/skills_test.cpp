@@ -97,7 +97,7 @@ TEST_CASE("A hooked or a rooted foe cannot be missed, and one that is near alrea
 
 TEST_CASE("What does nothing to the king is refused, or said to") {
     Arena alone(">k");
-    CHECK_THAT(text::refusal_text(alone.use(GENERATE("lullaby", "switch", "entangle")).value()),
+    CHECK_THAT(text::refusal_text(alone.use(GENERATE("lullaby", "switch")).value()),
                mentions("so great a foe"));
     Arena guarded("g>k");
     guarded.use("lullaby");
@@ -142,13 +142,13 @@ TEST_CASE("A spell costs 1 + 2 x its level in health, which is not being hurt, a
     CHECK_THAT(text::refusal_text(arena.use("firebolt").value()), mentions("your life"));
 }
 
-TEST_CASE("Keen Eye costs 3 points and gives +1 on the d6 and +3 on the d20 for ten turns") {
+TEST_CASE("Keen Eye costs a point and gives +1 on the d6 and +3 on the d20 for twelve turns") {
     Arena arena(">#o");
     const int melee = melee_odds(arena.run, arena.monster()).attack;
     const int missile = missile_odds(arena.run, arena.monster()).attack;
     arena.use("keen_eye");
-    CHECK(arena.run.hero.points_spent == 3);
-    for (int left = 10; left > 0; --left) {
+    CHECK(arena.run.hero.points_spent == 1);
+    for (int left = 12; left > 0; --left) {
         REQUIRE(turns_in(arena.run.hero.running.at(0).time_left) == left);
         CHECK(melee_odds(arena.run, arena.monster()).attack == melee + 1);
         CHECK(missile_odds(arena.run, arena.monster()).attack == missile + 3);

@@ -11,6 +11,7 @@
 #include "store/format_error.hpp"
 #include "store/progress_file.hpp"
 #include "store/save_formats.hpp"
+#include "text/catalogue.hpp"
 #include "text/descent_log.hpp"
 
 #include <backstep/notation.hpp>
@@ -43,6 +44,21 @@ std::function<bool(std::string_view)> save_reader(Parse parse) {
 progress::Settings parse_any_settings(std::string_view text) {
     std::vector<Message> faults;
     return store::parse_settings(text, faults);
+}
+
+/// A language that loads must also be safe to speak.
+bool read_and_speak(std::string_view bytes) {
+    std::optional<text::Catalogue> catalogue;
+    try {
+        catalogue.emplace(bytes);
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+    for (const int count : {1, 2}) {
+        fill_in(msg_n("{a}", "{a}s", count, {{"a", "c"}}),
+                [&](const Message& one) { return catalogue->wording(one); });
+    }
+    return true;
 }
 
 const descent::Content& content() {
@@ -86,6 +102,10 @@ std::vector<Reader> readers(const std::string& data) {
          {saved("packs/Sam.txt"), "A title\n" + code + "\n\n" + board,
           saved("packs/Cellar.txt", "2-pieces"), "basics\n" + second_code + "\n\n" + pieces},
          round_trip<Invalid>([](std::string_view text) { return parse_pack(text); }, format_pack)},
+        {"po",
+         {"msgid \"\"\nmsgstr \"plural=n%10==1 ? 0 : 1;\"\nmsgid \"{a}\"\nmsgid_plural \"{a}s\"\n"
+          "msgstr[0] \"{a:B}\"\nmsgstr[1] \"{count}\"\nmsgid \"c\"\nmsgstr \"c|b=d\""},
+         read_and_speak},
         {"settings", {saved("settings.json")}, save_reader(parse_any_settings)},
         {"window", {saved("window.json", "2")}, save_reader(store::parse_window_place)},
         {"game",

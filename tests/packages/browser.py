@@ -62,7 +62,7 @@ class Chromium:
         flags = ["headless=new", "disable-quic", "no-first-run", "disable-background-networking",
                  "disable-component-update", "disable-sync", "enable-unsafe-swiftshader",
                  "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                 "window-size=1280,860", f"user-data-dir={profile}"]
+                 "lang=en-US", "window-size=1280,860", f"user-data-dir={profile}"]
         for flag in flags + (["no-sandbox"] if os.geteuid() == 0 else []):
             options.add_argument("--" + flag)
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})

@@ -51,8 +51,8 @@ class LinkTest(PageTest):
         needed = {name or "index.html" for name in self.site.asked
                   if not name.endswith(tuple(self.site.broken))}
         self.assertIn("backstep.wasm", needed)
-        self.assertLess(sum(len(gzip.compress((self.files / name).read_bytes())) for name in needed),
-                        2_000_000)
+        sizes = [len(gzip.compress((self.files / name).read_bytes())) for name in needed]
+        self.assertLess(sum(sizes), 2_000_000)
         self.wait_for_warning(browser, "could not be downloaded")
         self.site.broken = set()
         browser.play("DADADUA")
@@ -88,6 +88,21 @@ class LinkTest(PageTest):
         self.assertFalse(browser.run(is_taken, {"key": "F5", "keyCode": 116}))
         self.assertFalse(browser.run(is_taken, {"key": "l", "keyCode": 76, "ctrlKey": True}))
 
+    def test_the_live_region_gets_the_words_in_the_browsers_language(self):
+        browser = self.start()
+        browser.open(self.link + "&title=%3Cb%3EHi")
+        spoken = "return document.getElementById('speech').textContent"
+        browser.press(Keys.F2)
+        self.assertIn("<b>Hi. Turns, 0.", browser.run(spoken))
+        browser.play("D")
+        self.assertRegex(browser.run(spoken), "^Goblin B3 to A3. .* You are on A2, facing down.")
+        browser.run_first("Object.defineProperty(navigator, 'language', { value: 'de-AT' });"
+                          "Object.defineProperty(navigator, 'languages', { value: ['de-AT'] });")
+        browser.driver.refresh()
+        browser.wait_for("Zug 1")
+        wait_until(lambda: browser.run("return document.querySelector('#speech :last-child').lang")
+                   == "de" and "Züge" in browser.run(spoken))
+
     def test_the_page_says_why_it_cannot_start(self):
         browser = self.start()
 
@@ -105,11 +120,13 @@ class LinkTest(PageTest):
         profile = self.folder / "firefox"
         profile.mkdir()
         # No name is looked up, so that Firefox cannot call home.
-        settings = {"network.dns.disabled": True, "datareporting.policy.dataSubmissionEnabled": False,
-                    "browser.preonboarding.enabled": False, "network.connectivity-service.enabled": False,
+        settings = {"network.dns.disabled": True,
+                    "network.connectivity-service.enabled": False,
+                    "datareporting.policy.dataSubmissionEnabled": False,
+                    "browser.preonboarding.enabled": False,
                     "browser.startup.homepage_override.mstone": "ignore"}
-        (profile / "user.js").write_text("".join(
-            f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in settings.items()))
+        lines = [f"user_pref({json.dumps(list(pair))[1:-1]});\n" for pair in settings.items()]
+        (profile / "user.js").write_text("".join(lines))
         command = ["firefox-esr", "--no-remote", "--profile", profile, self.link]
         with Display("1280x900") as display, Game(display, command, self.folder) as game:
             game.focus("Backstep - Custom - turn 0 — Mozilla Firefox")
@@ -272,5 +289,5 @@ class SameResultsTest(PageTest):
             choice = {"daily": ["--daily"], "classic": ["--classic", "--seed"]}.get(
                 mode, ["--level", mode, "--seed"])
             self.assertEqual(printed("generate", *choice, seed).split("\t")[:2], [board, par])
-        self.assertEqual(printed("descent", "--class", "berserker", "--bot", "careful", "--seed", "1"),
-                         (DATA / "descents.jsonl").read_text().splitlines()[0])
+        run = printed("descent", "--class", "berserker", "--bot", "careful", "--seed", "1")
+        self.assertEqual(run, (DATA / "descents.jsonl").read_text().splitlines()[0])

@@ -42,7 +42,7 @@ TEST_CASE("A fault is in English for programs and in the player's language on sc
 
 TEST_CASE(
     "Every line that a run logs is a message, and every word from the tables is in the template") {
-    const std::string all_messages = os::read_file("../po/backstep.pot");
+    const std::string all_messages = os::read_file("../assets/po/backstep.pot");
     std::set<std::string> from_tables;
     const PseudoLanguage restores_english;
     set_language([&from_tables](const Message& message) {

@@ -34,21 +34,24 @@ def bake(font: Font, image_name: str) -> tuple[Image, str]:
     """The atlas and its table. Cells lie a pixel apart, and identical glyphs share one."""
     cells: dict[Glyph, tuple[int, int]] = {}
     entries = []
+    height = font.headroom + font.height
     x = y = 0
     for char, glyph in sorted(font.glyphs.items()):
         if glyph not in cells:
             if x + glyph.width > _ATLAS_WIDTH:
-                x, y = 0, y + font.height + 1
+                x, y = 0, y + height + 1
             cells[glyph] = (x, y)
             x += glyph.width + 1
         left, top = cells[glyph]
         entries.append(f'"{ord(char)}":[{left},{top},{glyph.width}]')
-    image = Image.blank(_ATLAS_WIDTH, y + font.height)
+    image = Image.blank(_ATLAS_WIDTH, y + height)
     for glyph, (left, top) in cells.items():
         for x, y in glyph.ink:
-            image.put(left + x, top + y, _WHITE)
+            image.put(left + x, top + font.headroom + y, _WHITE)
     head = (f'"version":1,"image":{json.dumps(image_name)},'
-            f'"size":[{image.width},{image.height}],"height":{font.height}')
+            f'"size":[{image.width},{image.height}],"height":{height}')
+    if font.headroom:
+        head += f',"headroom":{font.headroom}'
     glyphs = '"glyphs":{\n' + ",\n".join(entries) + "\n}"
     triples = ",".join(f"\n[{base},{mark},{letter}]" for base, mark, letter in _composed(font))
     return image, "{" + f'{head},{glyphs},"composed":[{triples}\n]' + "}\n"

@@ -22,7 +22,7 @@ class FontError(ValueError):
 
 @dataclass(frozen=True)
 class Glyph:
-    """The inked pixels of one cell, as (x, y) from its top left."""
+    """The inked pixels of one cell, as (x, y) from the left of row 0. Headroom has y < 0."""
 
     width: int
     ink: frozenset[tuple[int, int]]
@@ -53,6 +53,7 @@ class Font:
     """Glyphs by character, and the accents and short capitals from which more can be composed."""
 
     height: int = 0
+    headroom: int = 0
     glyphs: dict[str, Glyph] = field(default_factory=dict)
     accents: dict[str, list[Glyph]] = field(default_factory=dict)
     short: dict[str, Glyph] = field(default_factory=dict)
@@ -62,6 +63,8 @@ class Font:
             raise FontError(f"'{char}' is defined twice")
         if glyph.bottom >= self.height:
             raise FontError(f"'{char}' does not fit a height of {self.height}")
+        if glyph.top < -self.headroom:
+            raise FontError(f"'{char}' does not fit a headroom of {self.headroom}")
         self.glyphs[char] = glyph
 
     def glyph(self, char: str) -> Glyph:
@@ -77,27 +80,30 @@ def _accent_variants(font: Font, char: str, mark: str) -> list[Glyph]:
 
 
 def _best_centred(variants: list[Glyph], letter: Glyph) -> Glyph:
-    """The first variant that can be centred exactly on `letter`, or else the first of all."""
-    return next((a for a in variants if (a.width - letter.width) % 2 == 0), variants[0])
+    """The first variant that centres exactly on `letter`, if possible without widening it."""
+    exact = [a for a in variants if (a.width - letter.width) % 2 == 0]
+    narrow = [a for a in exact if a.width <= letter.width]
+    return (narrow or exact or variants)[0]
 
 
 def _accent_offset(accent: Glyph, letter: Glyph) -> int:
-    """How far down `accent` goes to stand a row clear of `letter`; negative if it cannot."""
+    """How far down `accent` goes to stand a row clear of `letter`; negative means up."""
     return letter.top - accent.bottom - 2
 
 
 def _with_accents_above(font: Font, char: str, base: str, marks: str) -> Glyph:
+    ceiling = -font.headroom
     glyph = font.glyph(_DOTLESS.get(base, base) if marks else base)
     if len(marks) > 1:
         glyph = font.short.get(base, glyph)
         if marks in font.accents:
             pair = font.accents[marks][0]
-            return glyph.joined(pair, 0, max(0, _accent_offset(pair, glyph)))
+            return glyph.joined(pair, 0, max(ceiling, _accent_offset(pair, glyph)))
     for mark in marks:
         variants = _accent_variants(font, char, mark)
-        fitting = [a for a in variants if _accent_offset(a, glyph) >= 0]
+        fitting = [a for a in variants if _accent_offset(a, glyph) >= ceiling]
         accent = _best_centred(fitting or variants, glyph)
-        glyph = glyph.centred(accent, max(0, _accent_offset(accent, glyph)))
+        glyph = glyph.centred(accent, max(ceiling, _accent_offset(accent, glyph)))
     return glyph
 
 
@@ -143,10 +149,11 @@ def _grids(names: list[str], rows: list[list[str]], top: int) -> list[tuple[str,
 def _apply(font: Font, words: list[str], rows: list[list[str]]) -> None:
     command, *arguments = words
     numbered = bool(arguments) and arguments[0].isdecimal()
-    if command == "glyphs" and numbered:
+    placed = bool(arguments) and arguments[0].removeprefix("-").isdecimal()
+    if command == "glyphs" and placed:
         for name, glyph in _grids(arguments[1:], rows, int(arguments[0])):
             font.add(_char(name), glyph)
-    elif command == "short" and numbered:
+    elif command == "short" and placed:
         for name, glyph in _grids(arguments[1:], rows, int(arguments[0])):
             font.short[_char(name)] = glyph
     elif command == "accents":
@@ -155,6 +162,10 @@ def _apply(font: Font, words: list[str], rows: list[list[str]]) -> None:
             font.accents.setdefault(marks, []).append(glyph)
     elif command == "height" and numbered and not rows:
         font.height = int(arguments[0])
+    elif command == "headroom" and numbered and not rows:
+        if font.glyphs:
+            raise FontError("headroom must come before the first glyph")
+        font.headroom = int(arguments[0])
     elif command == "alias" and all(len(pair) == 2 for pair in arguments) and not rows:
         for pair in arguments:
             font.add(pair[0], font.glyph(pair[1]))

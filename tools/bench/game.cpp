@@ -32,7 +32,7 @@ HostServices services() {
 Options options_for(const std::filesystem::path& folder, bool is_muted = true) {
     return {.seed = 1,
             .data_folder = folder,
-            .art = progress::ArtSet::builtin,
+            .overrides = {progress::ArtSet::builtin},
             .is_muted = is_muted,
             .size = window};
 }

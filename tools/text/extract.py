@@ -1,4 +1,4 @@
-"""Writes po/backstep.pot, the template of every message that a player can see.
+"""Writes assets/po/backstep.pot, the template of every message that a player can see.
 
     extract.py [--check]
 
@@ -18,7 +18,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-KEYWORDS = ("tr", "tr_later", "tr_n:1,2", "tr_in:1c,2", "msg", "msg_n:1,2")
+KEYWORDS = ("tr", "tr_later", "tr_later_in:1c,2", "tr_n:1,2", "tr_in:1c,2", "msg", "msg_n:1,2")
 TABLE_FIELDS = {"name", "description", "announcement", "title", "advice", "opening", "closing"}
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 CALL = re.compile(r'\b(tr|tr_n|tr_in|msg|msg_n)\(\s*(?=")')
@@ -114,13 +114,13 @@ def main(arguments: list[str], root: Path = ROOT) -> int:
         for source in sources_in(root)
         for fault in unfilled_arguments(source.read_text(encoding="utf-8"))
     ]
-    file = root / "po/backstep.pot"
+    file = root / "assets/po/backstep.pot"
     template = make_template(root)
     if arguments != ["--check"]:
-        file.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(template.encode())
     elif messages_in(file.read_text(encoding="utf-8")) != messages_in(template):
-        faults.append("po/backstep.pot is out of date; run tools/text/extract.py")
+        faults.append("assets/po/backstep.pot is out of date; run tools/text/extract.py")
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

@@ -28,7 +28,7 @@ class ExtractTest(unittest.TestCase):
         self.write("assets/descent/monsters.json", json.dumps({"monsters": [monster]}))
         self.write("assets/packs/gauntlet.txt", "; A note ; here\n\nFirst ; Par 3\n....../\n")
         self.assertEqual(self.run_tool(), (0, ""))
-        lines = (self.root / "po/backstep.pot").read_text(encoding="utf-8").splitlines()
+        lines = (self.root / "assets/po/backstep.pot").read_text(encoding="utf-8").splitlines()
         self.assertEqual(
             [line.split(" ", 1)[1] for line in lines if line.startswith("msgid")],
             ['""', '"One two"', '"{count} ox"', '"{count} oxen"', '"ïmp"', '"nip"', '"First"'],

@@ -3,9 +3,11 @@
 #include "app/board/marks.hpp"
 #include "app/board/piece_art.hpp"
 #include "app/board/preview.hpp"
+#include "app/draw/theme.hpp"
 #include "app/platform/audio.hpp"
 #include "progress/settings.hpp"
 #include "text/piece_text.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -81,7 +83,7 @@ std::vector<Tile> tour_of(const Position& board) {
 BoardController::BoardController(Context& context, const progress::Snapshot& position,
                                  std::uint64_t look, std::string_view hero)
     : context_(context), position_(position), view_(position, look, hero),
-      plans_(castle::foe_plans(position.board)) {}
+      reader_(context.narrator), plans_(castle::foe_plans(position.board)) {}
 
 bool BoardController::ignores(const Input& input) {
     if (const auto* moved = std::get_if<PointerMoved>(&input)) {
@@ -89,7 +91,7 @@ bool BoardController::ignores(const Input& input) {
     } else if (const auto* click = std::get_if<Clicked>(&input)) {
         pointer_ = click->position;
     }
-    return guard_.drops(input, context_.now);
+    return reader_.handle(input, position_.board) || guard_.drops(input, context_.now);
 }
 
 std::optional<Action> BoardController::action_for(const Input& input,
@@ -143,9 +145,13 @@ void BoardController::switch_preview() {
     bool& is_on = context_.settings().preview;
     is_on = !is_on;
     previewed_.reset();
-    remark_ = is_on ? tr("[icon.eye] Preview is on. Press once to see a move and again to play it, "
-                         "or [icon.mouse] point at it.")
-                    : "";
+    context_.narrator.tell(
+        is_on ? tr("Preview is on. Press a key once to hear its move, and again to play it.")
+              : tr("Preview is off."));
+    remark_ = is_on && !context_.narrator.is_on()
+                  ? tr("[icon.eye] Preview is on. Press once to see a move and again to play it, "
+                       "or [icon.mouse] point at it.")
+                  : "";
     context_.audio.play(Sound::menu_select);
 }
 
@@ -168,7 +174,8 @@ void BoardController::forget_choice() {
 std::optional<Tile> BoardController::inspected() const {
     const std::optional<Tile> tile = hovered_tile();
     if (!tile || !position_.board.pieces().contains(*tile)) {
-        return looked_at_;
+        const std::optional<Tile> cursor = reader_.cursor();
+        return cursor && position_.board.pieces().contains(*cursor) ? cursor : looked_at_;
     }
     // The preview of a strike at that piece says more.
     return hovered_action() == Action::attack && context_.settings().preview ? std::nullopt : tile;
@@ -176,6 +183,9 @@ std::optional<Tile> BoardController::inspected() const {
 
 void BoardController::play(const castle::Turn& turn) {
     view_.play(turn, context_.now, context_.motion());
+    if (context_.narrator.is_on()) {
+        context_.narrator.tell(text::spoken_turn(position_.board, turn));
+    }
     if (turn.passed) {
         move_to(after(position_, turn));
     }
@@ -184,16 +194,24 @@ void BoardController::play(const castle::Turn& turn) {
 void BoardController::take_back(const castle::Turn& turn, const progress::Snapshot& before) {
     view_.unplay(turn, before, context_.now, context_.motion());
     move_to(before);
+    tell_of_position();
 }
 
 void BoardController::show(const progress::Snapshot& position) {
     view_.show(position);
     move_to(position);
+    tell_of_position();
+}
+
+void BoardController::tell_of_position() const {
+    context_.narrator.tell(tr("Turn {turn}", {{"turn", position_.turns}}));
+    context_.narrator.tell(text::spoken_board(position_.board));
 }
 
 void BoardController::move_to(const progress::Snapshot& position) {
     position_ = position;
     plans_ = castle::foe_plans(position.board);
+    reader_.reset();
     looked_at_.reset();
     previewed_.reset();
     remark_.clear();
@@ -220,6 +238,20 @@ std::string BoardController::message() const {
     return previewed_ && !hovered_action() ? preview_message(position_.board, *previewed_) : "";
 }
 
+std::string BoardController::spoken_message() const {
+    std::string lines;
+    if (const std::optional<Tile> tile = inspected();
+        remark_.empty() && tile && tile != reader_.cursor()) {
+        lines = text::spoken_tile(position_.board, *tile);
+    } else if (remark_.empty() && !tile && previewed_) {
+        lines = tr("Preview");
+        add_line(lines,
+                 text::spoken_turn(position_.board, castle::step(position_.board, *previewed_)));
+    }
+    add_line(lines, message());
+    return lines;
+}
+
 KeyHint BoardController::preview_key(bool is_enabled) const {
     return {context_.settings().preview ? tr("[preview] Preview [icon.check]")
                                         : tr("[preview] Preview"),
@@ -241,6 +273,9 @@ bool BoardController::draw_choice(Painter& painter) const {
     const std::optional<Action> hovered = hovered_action();
     if (hovered) {
         draw_hover(painter, corner, hovered_tile().value());
+    }
+    if (const std::optional<Tile> cursor = reader_.cursor()) {
+        draw_ring(painter, corner, *cursor, theme::friendly);
     }
     if (const std::optional<Tile> tile = inspected()) {
         draw_inspection(painter, corner, position_.board, plans_, *tile);

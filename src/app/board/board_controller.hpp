@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/board_reader.hpp"
 #include "app/board/board_view.hpp"
 #include "app/input/input_guard.hpp"
 #include "app/shell/context.hpp"
@@ -15,7 +16,8 @@ public:
     BoardController(Context& context, const progress::Snapshot& position, std::uint64_t look,
                     std::string_view hero = "warrior");
 
-    /// Tracks the mouse position, and says whether the input should be ignored.
+    /// Tracks the mouse and answers the keys of speech. Says whether the owner should ignore the
+    /// input.
     bool ignores(const Input& input);
     /// Ignores input for a while, so that extra presses do not reach the next level or panel.
     void ignore_input_for(Millis length) { guard_ = {context_.now, length}; }
@@ -45,6 +47,8 @@ public:
     void set_remark(std::string remark) { remark_ = std::move(remark); }
     /// The remark, or else what the inspected piece or the previewed key would do. May be empty.
     [[nodiscard]] std::string message() const;
+    /// The same for speech, with what the marks on the board would show.
+    [[nodiscard]] std::string spoken_message() const;
     [[nodiscard]] KeyHint preview_key(bool is_enabled) const;
 
     /// Call this after each input and in each tick.
@@ -64,11 +68,13 @@ private:
     void look_at_next_piece();
     /// The piece under the mouse, or else the one that Look is at.
     [[nodiscard]] std::optional<Tile> inspected() const;
+    void tell_of_position() const;
     void move_to(const progress::Snapshot& position);
 
     Context& context_;
     progress::Snapshot position_;
     BoardView view_;
+    BoardReader reader_;
     std::vector<castle::FoePlan> plans_;
     std::optional<Tile> looked_at_;
     InputGuard guard_;

@@ -29,8 +29,8 @@ Paragraph title_lines(const Painter& painter, std::string_view text, int width) 
 
 } // namespace
 
-void BoardPanels::keep_clear(Tile hero) {
-    painter_.kept_clear.push_back(layout_.figure_in_ui(hero));
+void BoardPanels::keep_clear(Tile figure) {
+    painter_.kept_clear.push_back(layout_.figure_in_ui(figure));
 }
 
 bool BoardPanels::can_show(Rect panel) const {

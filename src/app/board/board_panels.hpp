@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Point room_left() const { return free_.size(); }
 
     /// Keeps messages, notices and pop-ups off the figure on a tile.
-    void keep_clear(Tile hero);
+    void keep_clear(Tile figure);
     /// Leaves out the moves and the keys if they would be under this area.
     void give_way_to(Rect area) { covered_ = area; }
 

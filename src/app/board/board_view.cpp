@@ -1,6 +1,7 @@
 // Drawing a board. How turns become motion is in choreography.cpp and rewinding.cpp.
 #include "app/board/board_view.hpp"
 
+#include "app/board/marks.hpp"
 #include "app/board/piece_art.hpp"
 #include "app/draw/theme.hpp"
 #include "app/ui/layout.hpp"
@@ -61,7 +62,9 @@ void BoardView::draw(Painter& painter, const Room& room, Point corner, Motion mo
     Room::draw_details(painter, corner, !motion.is_reduced);
     draw_ground(painter, corner);
     draw_standing(painter, corner);
-    room.draw_light(painter, corner, !motion.is_reduced);
+    if (!painter.is_high_contrast()) {
+        room.draw_light(painter, corner, !motion.is_reduced);
+    }
     draw_overlay(painter, corner);
 }
 
@@ -74,6 +77,9 @@ void BoardView::draw_board_corner(Painter& painter, Point corner, Point tiles) c
 
 void BoardView::draw_ground(Painter& painter, Point corner) const {
     scenery_.draw_ground(painter, corner);
+    for (const Tile pit : painter.is_high_contrast() ? shown_.board.all(Piece::pit) : TileSet{}) {
+        painter.outline(square_of(corner, pit).inset(1), theme::friendly);
+    }
     if (death_ && painter.now() >= death_->time) {
         const Rect tile = Rect::at(corner + centre_of(death_->killer), {}).inset(1 - tile_size / 2);
         painter.fill(tile, theme::danger.faded(0.35));
@@ -126,8 +132,10 @@ void BoardView::draw_standing(Painter& painter, Point corner) const {
                      [](const Standing& a, const Standing& b) { return a.y < b.y; });
     for (const auto& [y, upright, figure] : things) {
         if (figure != nullptr) {
-            figure->draw(painter, corner);
+            figure->draw(painter, corner, figure == &warrior_ ? theme::gold : Colour{});
         } else {
+            painter.rim(painter.art().sprite(upright->sprite), corner + upright->place,
+                        upright->style.frame, theme::friendly);
             painter.sprite(upright->sprite, corner + upright->place, upright->style);
         }
     }

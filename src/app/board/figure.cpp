@@ -169,7 +169,7 @@ void Figure::draw_shadow(Painter& painter, Point corner) const {
                    {.tint = Colour{}.faded(1 - fade_out_.share(painter.now()))});
 }
 
-void Figure::draw(Painter& painter, Point corner) const {
+void Figure::draw(Painter& painter, Point corner, Colour rim) const {
     const Point ground = feet(painter, corner);
     const int hop = rounded(hop_height_ * arc(painter.animate(glide_at(painter.now()).span)));
     const auto [sprite, frame] = picture(painter);
@@ -180,6 +180,7 @@ void Figure::draw(Painter& painter, Point corner) const {
             {frame, {light, light, light}, false, ground.y - feet_from_centre.y + pit_rim});
         return;
     }
+    painter.rim(sprite, ground - Point{0, hop}, frame, rim.faded(1 - painter.animate(fade_out_)));
     painter.sprite(sprite, ground - Point{0, hop},
                    {frame, Colour{}.faded(1 - painter.animate(fade_out_)), is_flashing(painter)});
 }

@@ -61,7 +61,8 @@ public:
     void fade_out(Span span) { fade_out_ = span; }
 
     void draw_shadow(Painter& painter, Point corner) const;
-    void draw(Painter& painter, Point corner) const;
+    /// `rim` is the colour of its outline in high contrast.
+    void draw(Painter& painter, Point corner, Colour rim = {}) const;
 
     struct Picture {
         const Sprite& sprite;

@@ -28,6 +28,13 @@ void draw_ring(Painter& painter, Point corner, Tile tile, Colour colour) {
     painter.outline(square_of(corner, tile).inset(1), theme::ink);
 }
 
+void draw_cross(Painter& painter, Point centre) {
+    for (const Direction way : all_directions) {
+        painter.icon("icon.cross", centre + offset_of(way), {.solid = true});
+    }
+    painter.icon("icon.cross", centre);
+}
+
 void draw_ghost(Painter& painter, Point corner, Piece piece, Tile tile, Direction facing,
                 Colour colour) {
     const SpriteStyle style{0, colour, true};
@@ -75,7 +82,7 @@ void draw_obstruction(Painter& painter, Point corner, const Position& board,
         draw_arrow(painter, corner, from, way, theme::friendly);
     }
     draw_danger(painter, corner, wanted);
-    painter.icon("icon.cross", corner + (centre_of(from) + centre_of(wanted) * 2) / 3);
+    draw_cross(painter, corner + (centre_of(from) + centre_of(wanted) * 2) / 3);
 }
 
 void draw_changes(Painter& painter, Point corner, const Position& before, const Position& after) {
@@ -129,7 +136,7 @@ void draw_next_to_fall(Painter& painter, Point corner, const Position& board,
                    theme::gold.faded(0.6));
     }
     draw_ring(painter, corner, trail.start, theme::good);
-    painter.icon("icon.cross", corner + centre_of(trail.end) + Point{0, 2});
+    draw_cross(painter, corner + centre_of(trail.end) + Point{0, 2});
 }
 
 Rect draw_miniature(Painter& painter, Point top, const Position& board) {

@@ -18,6 +18,8 @@ Rect square_of(Point corner, Tile tile);
 void draw_arrow(Painter& painter, Point corner, Tile from, Direction direction, Colour colour);
 void draw_danger(Painter& painter, Point corner, Tile tile);
 void draw_ring(Painter& painter, Point corner, Tile tile, Colour colour);
+/// With a white rim, since red on a green foe does not show to everyone.
+void draw_cross(Painter& painter, Point centre);
 /// The shape of a piece in one colour. `none` stands for the warrior.
 void draw_ghost(Painter& painter, Point corner, Piece piece, Tile tile, Direction facing,
                 Colour colour);

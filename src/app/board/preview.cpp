@@ -104,7 +104,7 @@ public:
             draw_arrow(painter_, corner_, from, direction, colour);
         }
         for (const Tile tile : crosses_) {
-            painter_.icon("icon.cross", centre(tile) + Point{0, 2});
+            draw_cross(painter_, centre(tile) + Point{0, 2});
         }
     }
 

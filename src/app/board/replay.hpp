@@ -18,7 +18,10 @@ public:
     [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
     /// How many of the actions have been played.
     [[nodiscard]] std::size_t played() const { return played_; }
-    [[nodiscard]] const Position& board() const { return positions_[played_].board; }
+    [[nodiscard]] const Position& board_at(std::size_t played) const {
+        return positions_[played].board;
+    }
+    [[nodiscard]] const Position& board() const { return board_at(played_); }
     [[nodiscard]] BoardView& view() { return view_; }
     [[nodiscard]] const BoardView& view() const { return view_; }
 

@@ -2,6 +2,7 @@
 
 #include "app/board/board_panels.hpp"
 #include "app/shell/scene.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -15,7 +16,7 @@ public:
         : Scene(context),
           replay_(level.board, from == Replay::From::end ? level.steps : level.shortest_win, from),
           caption_(std::move(caption)), is_building_(from == Replay::From::end),
-          next_step_(context.now + 800) {}
+          is_running_(!context.narrator.is_on()), next_step_(context.now + 800) {}
 
     void handle(const Input& input) override {
         const auto* press = std::get_if<Press>(&input);
@@ -46,6 +47,20 @@ public:
 
     [[nodiscard]] bool has_world() const override { return true; }
 
+    [[nodiscard]] Description spoken() const override {
+        const std::size_t played = replay_.played();
+        std::string words = tr("Turn {turn}", {{"turn", played}}) + ".";
+        if (played == 0 || is_building_) {
+            text::add_sentence(words, text::spoken_board(replay_.board()));
+        } else {
+            const Position& before = replay_.board_at(played - 1);
+            text::add_sentence(
+                words,
+                text::spoken_turn(before, castle::step(before, replay_.actions()[played - 1])));
+        }
+        return {aloud(caption_), words, aloud(keys())};
+    }
+
     void draw_world(Painter& painter) const override {
         replay_.view().draw(painter, context().room, context().layout.board_corner,
                             context().motion());
@@ -55,12 +70,6 @@ public:
     }
 
     void draw_interface(Painter& painter) const override {
-        const std::string toggle = is_running_ ? tr("[strike] Pause") : tr("[strike] Play");
-        const std::vector<KeyHint> hints{
-            {is_over() ? tr("[strike] Done") : toggle, Command::strike},
-            {tr("[left] Earlier"), Command::left, replay_.played() > 0},
-            {tr("[right] Later"), Command::right, replay_.played() < replay_.actions().size()},
-            {tr("[back] Back"), Command::back}};
         BoardPanels panels(painter, context().layout, prompts());
         const int played = static_cast<int>(replay_.played());
         panels.keep_clear(replay_.board().warrior);
@@ -68,12 +77,21 @@ public:
                             .title = tr("Turn {turn}", {{"turn", played}}),
                             .detail = tr_n("{count} turn in all", "{count} turns in all",
                                            std::ssize(replay_.actions()))});
-        panels.draw_keys(hints);
+        panels.draw_keys(keys());
         panels.draw_moves(replay_.actions(), played);
         panels.draw_message(caption_);
     }
 
 private:
+    [[nodiscard]] std::vector<KeyHint> keys() const {
+        const std::string toggle =
+            is_running_ ? tr("[strike] Pause") : tr_in("a replay", "[strike] Play");
+        return {{is_over() ? tr("[strike] Done") : toggle, Command::strike},
+                {tr("[left] Earlier"), Command::left, replay_.played() > 0},
+                {tr("[right] Later"), Command::right, replay_.played() < replay_.actions().size()},
+                {tr("[back] Back"), Command::back}};
+    }
+
     [[nodiscard]] bool is_over() const {
         return replay_.played() == (is_building_ ? 0 : replay_.actions().size());
     }
@@ -91,7 +109,8 @@ private:
     Replay replay_;
     std::string caption_;
     bool is_building_;
-    bool is_running_ = true;
+    /// Speech takes longer than a step, so a listener takes the steps by hand.
+    bool is_running_;
     Millis next_step_;
 };
 

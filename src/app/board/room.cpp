@@ -142,9 +142,15 @@ void draw_floor(Painter& painter, Point board_corner, std::uint64_t look, Point 
     for (int row = 0; row < tiles.y; ++row) {
         for (int column = 0; column < tiles.x; ++column) {
             const Point cell{column, row};
-            painter.sprite((row + column) % 2 == 0 ? "floor.light" : "floor.dark",
-                           board_corner + cell * tile_size,
-                           {mostly_calm(variant_of(look, cell), 3)});
+            const Point corner = board_corner + cell * tile_size;
+            const bool is_light = (row + column) % 2 == 0;
+            if (painter.is_high_contrast()) {
+                painter.fill(Rect::at(corner, {tile_size, tile_size}),
+                             is_light ? Colour{66, 64, 84} : Colour{40, 38, 54});
+            } else {
+                painter.sprite(is_light ? "floor.light" : "floor.dark", corner,
+                               {mostly_calm(variant_of(look, cell), 3)});
+            }
         }
     }
 }

@@ -57,6 +57,15 @@ public:
         return {.tune = campaign_.wing(wing()).tune};
     }
 
+    [[nodiscard]] Description spoken() const override {
+        return {aloud(tr("Castle map") + "\n" + text::stars_in_words(so_far_.all_stars()) + "\n" +
+                      what_opens_next(campaign_, so_far_, wing())),
+                aloud(heading_of(door()) + "\n" + state_of(door()) + "\n" +
+                      tr_data(campaign_.wing(wing()).name)),
+                aloud(tr("[left] and [right] choose a room, and [up] and [down] a wing. [strike] "
+                         "enters, and [back] goes back."))};
+    }
+
     void draw_world(Painter& painter) const override {
         const Point corner = picture_corner(painter);
         painter.fill(painter.bounds(), theme::ink);
@@ -155,7 +164,8 @@ private:
 
     void handle_press(const Press& press) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
-            walk_to(door_toward(doors_, focus_, *direction));
+            context().narrator.is_on() ? walk_in_order(*direction)
+                                       : walk_to(door_toward(doors_, focus_, *direction));
         } else if (press.command == Command::previous_page || press.command == Command::next_page) {
             go_to_wing(wing() + (press.command == Command::next_page ? 1 : -1));
         } else if (is_press(press, Command::strike)) {
@@ -164,6 +174,20 @@ private:
             play(Sound::menu_back);
             ask(Open{Screen::title});
         }
+    }
+
+    /// By ear the doors are a list, since their places in the picture are not known.
+    void walk_in_order(Direction way) {
+        const std::size_t before = focus_;
+        if (column_change(way) == 0) {
+            go_to_wing(wing() + row_change(way));
+        }
+        const auto by = static_cast<std::size_t>(column_change(way)); // it wraps round for -1
+        for (std::size_t index = focus_ + by; by != 0 && focus_ == before && index < doors_.size();
+             index += by) {
+            walk_to(doors_[index].is_in_reach ? index : before);
+        }
+        context().narrator.tell(focus_ == before ? tr("Nothing is open that way.") : "");
     }
 
     void go_to_wing(int number) {
@@ -252,7 +276,7 @@ private:
         return panel;
     }
 
-    [[nodiscard]] std::string describe(const Door& one) const {
+    [[nodiscard]] std::string state_of(const Door& one) const {
         if (!one.is_open) {
             return how_to_open(one, campaign_, so_far_);
         }
@@ -272,22 +296,24 @@ private:
                                    : tr("Not won yet.");
     }
 
+    [[nodiscard]] std::string heading_of(const Door& one) const {
+        if (!one.room) {
+            return tr("The Catacombs");
+        }
+        const std::string id = format_room_id(*one.room);
+        return one.is_open ? tr("{room}: {title}",
+                                {{"room", id}, {"title", tr_data(campaign_.room(*one.room).title)}})
+                           : tr("{room}: locked", {{"room", id}});
+    }
+
     Rect draw_caption(Painter& painter, const Door& one) const {
         const int width = std::min(painter.bounds().width - 2 * map_margin, 330);
-        const Paragraph words(painter.art(), describe(one), width - 14, prompts(), 12);
+        const Paragraph words(painter.art(), state_of(one), width - 14, prompts(), 12);
         const int height = 27 + words.size().y;
         const Rect panel{painter.bounds().centre().x - width / 2,
                          painter.bounds().bottom() - key_row_height - 2 - height, width, height};
         painter.nine_slice("panel", panel);
-        std::string heading = tr("The Catacombs");
-        if (one.room) {
-            const std::string id = format_room_id(*one.room);
-            heading = one.is_open
-                          ? tr("{room}: {title}",
-                               {{"room", id}, {"title", tr_data(campaign_.room(*one.room).title)}})
-                          : tr("{room}: locked", {{"room", id}});
-        }
-        painter.text(heading, {panel.centre().x, panel.y + 6},
+        painter.text(heading_of(one), {panel.centre().x, panel.y + 6},
                      {one.is_open ? theme::gold : theme::quiet, Align::centre});
         words.draw(painter, {panel.centre().x, panel.y + 20}, theme::text, Align::centre);
         painter.kept_clear.push_back(panel);

@@ -49,6 +49,7 @@ private:
             .draw(painter, {inside.centre().x, inside.y + margin}, theme::text, Align::centre);
     }
 
+    [[nodiscard]] Description spoken_page() const override { return {aloud(words_)}; }
     [[nodiscard]] std::vector<KeyHint> keys() const override {
         return {{tr("[strike] Go on"), Command::strike}};
     }
@@ -87,9 +88,25 @@ private:
     [[nodiscard]] std::string way_back() const override { return tr("[back] Skip"); }
     void leave() override { ask(Open{Screen::credits}); }
 
+    [[nodiscard]] std::string closing() const {
+        return tr_data(context().puzzles().campaign().wing(castle::finale.wing).closing);
+    }
     [[nodiscard]] Paragraph last_words(const Art& art, int width) const {
-        return {art, tr_data(context().puzzles().campaign().wing(castle::finale.wing).closing),
-                width};
+        return {art, closing(), width};
+    }
+
+    [[nodiscard]] std::string thanks() const {
+        std::string lines = tr_n("Your best wins took {count} turn in all.",
+                                 "Your best wins took {count} turns in all.",
+                                 context().achievements().statistics().castle_turns);
+        add_line(lines,
+                 tr("Thank you for playing. Under the castle, the Catacombs go on for ever."));
+        return lines;
+    }
+
+    [[nodiscard]] std::string spoken_leaf() const override {
+        const int stars = context().puzzles().castle_progress().all_stars();
+        return aloud(page() == 0 ? closing() : text::stars_in_words(stars) + "\n" + thanks());
     }
 
     [[nodiscard]] Point page_size(const Art& art, Point room) const override {
@@ -134,12 +151,7 @@ private:
         row.y += 6;
         draw_row(tr("The Castle"), so_far.all_wins(), so_far.all_stars(), castle::room_count,
                  theme::gold);
-        const progress::Statistics& all = context().achievements().statistics();
-        std::string lines = tr_n("Your best wins took {count} turn in all.",
-                                 "Your best wins took {count} turns in all.", all.castle_turns);
-        add_line(lines,
-                 tr("Thank you for playing. Under the castle, the Catacombs go on for ever."));
-        Paragraph(painter.art(), lines, inside.width)
+        Paragraph(painter.art(), thanks(), inside.width)
             .draw(painter, {inside.centre().x, row.y + 8}, theme::quiet, Align::centre);
     }
 };

@@ -19,6 +19,7 @@ using namespace descent;
 using std::to_string;
 
 constexpr int most_rows = 10;
+constexpr int fewest_rows = 7;
 constexpr std::size_t tier_row = 1;
 
 /// Lets the player choose a class, and swap two of the attribute rolls.
@@ -240,7 +241,8 @@ private:
             }
             return height;
         });
-        size.x = std::max(size.x, art.font(Face::text).width(first_fight()));
+        size.x =
+            is_cramped() ? room.x : std::max(size.x, art.font(Face::text).width(first_fight()));
         return size;
     }
 
@@ -257,28 +259,50 @@ private:
         }
     }
 
+    /// Draws the portrait and the figures, or if room is short only the figures, in two columns.
+    /// Returns the y at which they end.
+    int draw_figures(Painter& painter, Rect card) const {
+        const std::string lines = figures();
+        if (is_cramped()) {
+            const std::size_t split = lines.rfind('\n', lines.rfind('\n') - 1);
+            const Paragraph first(painter.art(), lines.substr(0, split), card.width, prompts());
+            first.draw(painter, card.corner(), theme::text);
+            Paragraph(painter.art(), lines.substr(split + 1), card.width - first.size().x - 8,
+                      prompts())
+                .draw(painter, {card.x + first.size().x + 8, card.y}, theme::text);
+            return card.y + first.size().y;
+        }
+        const Rect portrait = Rect::at(card.corner(), {76, 76});
+        painter.nine_slice("panel.inset", portrait);
+        draw_portrait(painter, portrait.centre() - Point{tile_size, tile_size});
+        Paragraph(painter.art(), lines, card.width - 84, prompts())
+            .draw(painter, {portrait.right() + 8, card.y + 3}, theme::text);
+        return portrait.bottom();
+    }
+
     void draw_page(Painter& painter, Rect inside) const override {
         const int menu_width = menu_width_in(inside.width);
-        menu_.draw(painter, context().layout,
-                   Rect::at(inside.corner(), {menu_width, menu_.height(context().layout)}));
-        const int foot = inside.y + most_rows * usual_row_height + 4;
+        const int rows_height = (is_cramped() ? fewest_rows : most_rows) * usual_row_height;
+        menu_.draw(painter, context().layout, Rect::at(inside.corner(), {menu_width, rows_height}));
+        const int foot = inside.y + rows_height + 4;
         draw_rule(painter, inside.x, foot, menu_width);
         Paragraph(painter.art(), menu_.focused().help, menu_width)
             .draw(painter, {inside.x, foot + 5}, theme::quiet);
 
-        painter.text(first_fight(), {inside.right(), inside.bottom() - 11},
-                     {theme::gold, Align::right});
         const Rect card{inside.x + menu_width + 10, inside.y, inside.width - menu_width - 10,
                         inside.height};
-        const Rect portrait = Rect::at(card.corner(), {76, 76});
-        painter.nine_slice("panel.inset", portrait);
-        draw_portrait(painter, portrait.centre() - Point{tile_size, tile_size});
-        Paragraph(painter.art(), figures(), card.width - 84, prompts())
-            .draw(painter, {portrait.right() + 8, card.y + 3}, theme::text);
-        Paragraph(painter.art(),
-                  menu_.focus() == tier_row ? text::entry_description(*tier_) : about(chosen()),
-                  card.width, prompts(), 13)
-            .draw(painter, {card.x, portrait.bottom() + 5}, theme::text);
+        const Paragraph words(painter.art(),
+                              menu_.focus() == tier_row ? text::entry_description(*tier_)
+                                                        : about(chosen()),
+                              card.width, prompts(), 13);
+        const int top = draw_figures(painter, card) + 5;
+        words.draw(painter, {card.x, top}, theme::text);
+        const Paragraph fight(painter.art(), first_fight(),
+                              is_cramped() ? card.width : Paragraph::unbroken);
+        if (const int y = inside.bottom() + 3 - fight.size().y;
+            !is_cramped() || y > top + words.size().y) {
+            fight.draw(painter, {inside.right(), y}, theme::gold, Align::right);
+        }
     }
 
     DescentSession& descent_;

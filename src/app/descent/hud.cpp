@@ -63,7 +63,7 @@ Rect draw_boss_health(Painter& painter, Rect area, const Run& seen) {
                 Rect{area.x, area.y, area.width, 15}.centred({std::min(area.width, 200), 15});
             draw_bar(painter, bar,
                      static_cast<double>(monster.health) / seen.might(monster).most_health,
-                     {128, 64, 176});
+                     {100, 46, 144});
             painter.text(
                 tr("{monster} {health}", {{"monster", capitalised(text::entry_name(*monster.kind))},
                                           {"health", monster.health}}),
@@ -122,7 +122,8 @@ Rect draw_hero(Painter& painter, Rect area, const Run& seen) {
                  inside.corner() - Point{0, 2}, {.colour = theme::gold, .is_heading = true});
 
     const Rect bar{inside.x, inside.y + 12, inside.width, 15};
-    draw_bar(painter, bar, static_cast<double>(hero.health) / most, theme::blood);
+    draw_bar(painter, bar, static_cast<double>(hero.health) / most,
+             {140, 24, 34}); // dark, for the figures on it
     if (4 * hero.health <= most) {
         painter.outline(bar, theme::danger);
         painter.icon("icon.warning", {bar.right() - 8, bar.centre().y});
@@ -131,7 +132,9 @@ Rect draw_hero(Painter& painter, Rect area, const Run& seen) {
                  {bar.centre().x, bar.y + 1}, {theme::text, Align::centre});
     painter.fill({bar.x + 1, bar.bottom() + 1, bar.width - 2, 2}, theme::ink);
     painter.fill({bar.x + 1, bar.bottom() + 1,
-                  std::min(bar.width - 2, (bar.width - 2) * hero.experience / experience_to_next_level(seen)), 2},
+                  std::min(bar.width - 2,
+                           (bar.width - 2) * hero.experience / experience_to_next_level(seen)),
+                  2},
                  theme::friendly);
 
     Point at{inside.x - 1, bar.bottom() + 6};
@@ -216,8 +219,15 @@ void draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys, const
     }
 }
 
-void draw_keys_in_two_columns(Painter& painter, Rect area, std::span<const KeyHint> keys,
+void draw_keys_in_two_columns(Painter& painter, Rect area, std::span<const KeyHint> all_keys,
                               const Prompts& prompts) {
+    std::vector<KeyHint> shown(all_keys.begin(), all_keys.end());
+    if (area.height < 5 * key_row_height) {
+        std::erase_if(shown, [](const KeyHint& key) {
+            return key.command == Command::look;
+        }); // the menu has it
+    }
+    const std::span<const KeyHint> keys = shown;
     if (keys.empty()) {
         return;
     }

@@ -164,8 +164,9 @@ Card look_at_terrain(const Run& seen, Spot spot) {
     case Terrain::vault: return {tr("Vault"), tr("A puzzle, with one attempt, for a free boon.")};
     case Terrain::spent_vault: return {tr("Vault"), tr("It will not open again.")};
     default:
-        return seen.floor.cells[spot].has_bones ? Card{tr("Bones"), tr("No relation.")}
-                                                : Card{tr("Floor"), tr("Nothing is here.")};
+        return seen.floor.cells[spot].has_bones
+                   ? Card{tr("Bones"), tr("No relation.")}
+                   : Card{tr_in("ground", "Floor"), tr("Nothing is here.")};
     }
 }
 

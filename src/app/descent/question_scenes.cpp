@@ -165,6 +165,7 @@ public:
                 ? screen_item(tr("How to play"), Screen::introduction, tr("Descent in five pages."))
                 : screen_item(tr("How to play"), Screen::how_to_play,
                               tr("The puzzle's rules, in pictures.")),
+            screen_item(tr("Notices"), Screen::notices, tr("Read the latest notices again.")),
             screen_item(tr("Settings"), Screen::settings, tr("Sound, picture and keys.")),
             screen_item(tr("Abandon the run"), Screen::abandon, tr("It ends here, and is scored.")),
             screen_item(tr("Title screen"), Screen::title, tr("Continue returns to this turn.")),

@@ -19,6 +19,7 @@ using namespace descent;
 using std::to_string;
 
 constexpr Point reading_page_size{372, 232};
+constexpr int tight_pitch = 12;
 
 /// Action points as a number of turns: "1", "0.8".
 std::string in_turns(int points) {
@@ -30,7 +31,7 @@ class HeroSheetScene : public PageScene {
 public:
     explicit HeroSheetScene(Context& context)
         : PageScene(context, "", reading_page_size, Command::hero), run_(context.descent().run()),
-          menu_(items(run_.hero)) {
+          menu_(items(run_.hero), Menu::Touch::compact) {
         set_heading(
             tr("Level {number} {class}",
                {{"number", run_.hero.level}, {"class", text::entry_name(*run_.hero.hero_class)}}));
@@ -130,7 +131,7 @@ private:
             }
             return height + 14 * Paragraph::line_height + 8;
         });
-        return {std::max(size.x, least), size.y};
+        return {is_cramped() ? room.x : std::max(size.x, least), size.y};
     }
 
     void draw_page(Painter& painter, Rect inside) const override {
@@ -139,7 +140,16 @@ private:
         for (const auto& [label, figure] : figures()) {
             painter.text(label, {inside.x, y}, {theme::quiet});
             painter.text(figure, {inside.x + column, y}, {theme::text, Align::right});
-            y += Paragraph::line_height;
+            y += is_cramped() ? tight_pitch : Paragraph::line_height;
+        }
+        if (is_cramped()) {
+            const Rect list{inside.x + column + 10, inside.y, inside.width - column - 13,
+                            4 * usual_row_height};
+            menu_.draw(painter, context().layout, list);
+            draw_rule(painter, list.x, list.bottom() + 2, list.width);
+            Paragraph(painter.art(), menu_.focused().help, list.width, {}, tight_pitch)
+                .draw(painter, {list.x, list.bottom() + 6}, theme::text);
+            return;
         }
         menu_.draw(painter, context().layout,
                    {inside.x + column + 14, inside.y, inside.width - column - 17, y - inside.y});

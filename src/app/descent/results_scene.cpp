@@ -197,14 +197,14 @@ private:
                      {theme::quiet, Align::centre});
         draw_rule(painter, inside.x, inside.y + 49, inside.width);
         const progress::SavedRun& saved = context().descent().saved_run();
+        const int top = inside.bottom() - 92;
+        const int room = top - inside.y - 56;
         if (run_.fate == Fate::slain) {
-            draw_log(painter, {inside.x, inside.y + 50, inside.width, 7 * log_line_height}, saved);
+            draw_log(painter, {inside.x, inside.y + 50, inside.width, room}, saved);
         } else {
-            draw_best_runs(painter,
-                           {inside.x + 36, inside.y + 52, inside.width - 70, 6 * table_row_height},
+            draw_best_runs(painter, {inside.x + 36, inside.y + 52, inside.width - 70, room},
                            context().descent().records(), saved.number);
         }
-        const int top = inside.y + 140;
         draw_rule(painter, inside.x, top - 5, inside.width);
         const int menu_width = std::max(124, menu_.width(painter.art()));
         painter.text(tr("Skills and boons"), {inside.x, top - 1}, {theme::quiet});

@@ -47,6 +47,14 @@ char32_t Font::take_letter(std::string_view& text) const {
     return letter;
 }
 
+bool Font::covers(std::string_view text) const {
+    bool has_all = true;
+    while (has_all && !text.empty()) {
+        has_all = manifest_.glyphs.contains(take_letter(text));
+    }
+    return has_all;
+}
+
 std::string_view Font::start_within(std::string_view text, int room) const {
     std::string_view fitting;
     for (std::string_view rest = text; !rest.empty();) {

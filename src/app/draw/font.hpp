@@ -23,7 +23,10 @@ public:
     static Rect place_with_shadow(Rect glyph) {
         return {glyph.x, 2 * glyph.y, glyph.width, glyph.height + 1};
     }
-    [[nodiscard]] int height() const { return manifest_.height; }
+    [[nodiscard]] int height() const { return manifest_.height - manifest_.headroom; }
+    [[nodiscard]] int headroom() const { return manifest_.headroom; }
+    /// Whether it has a glyph for every character.
+    [[nodiscard]] bool covers(std::string_view text) const;
 
     /// Calls `visit` with each glyph's place in the image and its offset in the line. Returns the
     /// line's width.

@@ -1,6 +1,7 @@
 #include "app/draw/painter.hpp"
 
 #include "app/draw/shading.hpp"
+#include "app/draw/theme.hpp"
 
 #include <array>
 
@@ -19,6 +20,17 @@ bool is_plain(const Image& image, Rect part, Point step) {
         }
     }
     return true;
+}
+
+/// Light text is made lighter, and dark text black.
+Colour starker(Colour colour) {
+    const auto lighter = [](int channel) {
+        return static_cast<std::uint8_t>(255 - (255 - channel) * 2 / 3);
+    };
+    return std::max({colour.red, colour.green, colour.blue}) < 100
+               ? theme::black
+               : Colour{lighter(colour.red), lighter(colour.green), lighter(colour.blue),
+                        colour.alpha};
 }
 
 } // namespace
@@ -82,6 +94,14 @@ void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
     }
 }
 
+void Painter::rim(const Sprite& sprite, Point at, int frame, Colour colour) {
+    if (is_high_contrast()) {
+        for (const Point offset : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+            this->sprite(sprite, at + offset, {frame, colour, true});
+        }
+    }
+}
+
 void Painter::icon(std::string_view name, Point centre, const SpriteStyle& style) {
     const Sprite& picture = art_.sprite(name);
     sprite(picture, centre + picture.anchor() - picture.size() / 2, style);
@@ -112,10 +132,27 @@ void Painter::tile(const Image& image, Rect from, Rect area) {
     }
 }
 
+bool Painter::draw_plain_panel(std::string_view name, Rect area) {
+    if (name == "keycap") {
+        return false;
+    }
+    fill(area, theme::black);
+    if (name == "button.focus") {
+        outline(area, theme::gold);
+        fill({area.x, area.y, 3, area.height}, theme::gold);
+    } else {
+        outline(area, name == "panel" || name == "toast" ? Colour{} : theme::disabled);
+    }
+    return true;
+}
+
 void Painter::nine_slice(std::string_view name, Rect area) {
     panels.push_back(area);
     if (frame_.log != nullptr) {
         frame_.log->panels.push_back(in_pixels(area));
+    }
+    if (is_high_contrast() && draw_plain_panel(name, area)) {
+        return;
     }
     const Sprite& picture = art_.sprite(name);
     const auto& whole = std::get<store::Cutout>(picture.layers(0).front());
@@ -160,13 +197,15 @@ std::string Painter::shortened(std::string_view text, int room, Face face) const
 int Painter::text(std::string_view text, Point at, const TextStyle& style) {
     const Font& font = art_.font(style.face);
     const int width = font.width(text);
+    const Colour colour = is_high_contrast() ? starker(style.colour) : style.colour;
     at.x -= width * static_cast<int>(style.align) / 2;
     font.lay_out(text, [&](Rect glyph, int x) {
         const Rect from = style.shadow ? Font::place_with_shadow(glyph) : glyph;
         display_.blit(style.shadow ? font.shadowed_image() : font.image(), from,
-                      in_pixels(Rect::at(at + Point{x, 0}, from.size())), {style.colour});
+                      in_pixels(Rect::at(at + Point{x, -font.headroom()}, from.size())), {colour});
     });
     const Rect area{at.x, at.y + 2, width, font.height() - 2};
+    texts.push_back(area);
     if (style.is_heading) {
         kept_clear.push_back(area);
     }
@@ -176,7 +215,7 @@ int Painter::text(std::string_view text, Point at, const TextStyle& style) {
         });
         frame_.log->texts.push_back(
             {std::string(text), in_pixels(area), style.is_heading,
-             panel == panels.rend() ? std::nullopt : std::optional(in_pixels(*panel))});
+             panel == panels.rend() ? std::nullopt : std::optional(in_pixels(*panel)), colour});
     }
     return width;
 }

@@ -19,6 +19,7 @@ struct DrawnText {
     bool is_heading = false;
     /// The panel or button that it was drawn on, if any.
     std::optional<Rect> panel;
+    Colour colour;
 };
 
 struct DrawnSprite {
@@ -56,6 +57,7 @@ struct Frame {
     Hotspots hotspots;
     /// On a touch screen, key hints go here instead of being drawn.
     TouchBar* touch_bar = nullptr;
+    bool is_high_contrast = false;
 };
 
 struct SpriteStyle {
@@ -93,6 +95,7 @@ public:
     /// The hotspots added so far in this frame.
     [[nodiscard]] Hotspots& hotspots() { return frame_.hotspots; }
 
+    [[nodiscard]] bool is_high_contrast() const { return frame_.is_high_contrast; }
     [[nodiscard]] TouchBar* touch_bar() const { return frame_.touch_bar; }
 
     /// Requests frames while a span runs, and returns its progress from 0 to 1.
@@ -115,6 +118,8 @@ public:
     void sprite(std::string_view name, Point at, const SpriteStyle& style = {}) {
         sprite(art_.sprite(name), at, style);
     }
+    /// In high contrast, draws a rim for the sprite that is then drawn there.
+    void rim(const Sprite& sprite, Point at, int frame, Colour colour);
     /// Puts the sprite's middle at a point.
     void icon(std::string_view name, Point centre, const SpriteStyle& style = {});
     /// Fills an area with a sprite cut in thirds both ways, repeating its edges and its middle.
@@ -132,6 +137,8 @@ public:
     std::vector<Rect> kept_clear;
     /// The panels drawn so far.
     std::vector<Rect> panels;
+    /// The places of the texts drawn so far.
+    std::vector<Rect> texts;
     void log_notice(Rect area);
     /// Takes out of the log the text that a pop-up hides completely.
     void log_cover(Rect area);
@@ -142,6 +149,8 @@ public:
 
 private:
     [[nodiscard]] Rect in_pixels(Rect area) const { return scale_.pixels(area); }
+    /// Says whether the name is that of a panel which has a plain form.
+    bool draw_plain_panel(std::string_view name, Rect area);
     void tile(const Image& image, Rect from, Rect area);
 
     Display& display_;

@@ -2,6 +2,7 @@
 
 #include "app/draw/calciumtrice.hpp"
 #include "app/game/screens.hpp"
+#include "app/game/speech.hpp"
 #include "app/game/start.hpp"
 #include "app/platform/desktop.hpp"
 #include "app/ui/notice_view.hpp"
@@ -9,6 +10,7 @@
 #include "os/program.hpp"
 #include "store/board_source.hpp"
 #include "store/progress_file.hpp"
+#include "text/languages.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -16,10 +18,16 @@ namespace {
 
 using progress::ArtSet;
 
-bool is_fullscreen_key(const SDL_KeyboardEvent& event) {
+/// The setting that a key switches on any screen, or null.
+bool* switch_of(const SDL_KeyboardEvent& event, const Keymap& keymap,
+                progress::Settings& settings) {
     const SDL_Scancode key = event.keysym.scancode;
     const bool is_enter = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
-    return key == SDL_SCANCODE_F11 || (is_enter && (event.keysym.mod & KMOD_ALT) != 0);
+    if (key == SDL_SCANCODE_F11 || (is_enter && (event.keysym.mod & KMOD_ALT) != 0)) {
+        return &settings.fullscreen;
+    }
+    // A player of release 1 may have given this key to a command.
+    return key == SDL_SCANCODE_F2 && !keymap.command_for(event.keysym) ? &settings.speech : nullptr;
 }
 
 SDL_Event with_pixel_positions(SDL_Event event, const Display& display) {
@@ -41,8 +49,12 @@ SDL_Event with_pixel_positions(SDL_Event event, const Display& display) {
 
 session::SessionOptions session_options_for(const Options& options, const HostServices& services) {
     using Access = store::SaveFolder::Access;
-    return {options.data_folder, options.is_read_only ? Access::read_only : Access::read_write,
-            options.seed ? *options.seed : services.random_seed(), services.pacing, options.art};
+    return {options.data_folder,
+            options.is_read_only ? Access::read_only : Access::read_write,
+            options.seed ? *options.seed : services.random_seed(),
+            services.pacing,
+            options.overrides,
+            services.locales};
 }
 
 } // namespace
@@ -57,11 +69,12 @@ Application::Application(const Options& options, HostServices services)
       art_loader_(start_loading_art()), display_(options.size.value_or(Display::usual_size)),
       window_(display_.window()), audio_(assets_),
       controls_(services_.keyboard, options.starts_with_touch),
-      context_{*session_, controls_,       audio_,    notices_,
-               assets_,   finished_room(), services_, Layout(display_.size())},
+      context_{*session_,       controls_, audio_,
+               notices_,        narrator_, assets_,
+               finished_room(), services_, Layout(display_.size())},
       director_(context_, all_screens()), fixed_point_(options.point),
       applied_(session_->settings()), is_muted_(options.is_muted) {
-    if (options.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
+    if (options.overrides.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
         notices_.warn(
             tr("This copy does not have the Calciumtrice sheets. Drop them on the window to "
                "add them."));
@@ -72,7 +85,7 @@ Application::Application(const Options& options, HostServices services)
         take_file(import->file);
         just_opened_ = import->file;
     }
-    controls_.set_keys(applied_.keys);
+    controls_.follow(applied_);
     apply_volumes();
     open_start(options, context_, director_);
     session_->save_changes();
@@ -80,6 +93,7 @@ Application::Application(const Options& options, HostServices services)
     display_.set_title(director_.window_title());
     options.size ? window_.show() : window_.show_at(session_->window());
     window_.set_fullscreen(applied_.fullscreen && !options.size);
+    follow_speech_setting(context_, director_);
 }
 
 Application::~Application() {
@@ -127,6 +141,9 @@ bool Application::handle(const SDL_Event& event) {
     }
     follow_settings();
     session_->save_changes();
+    if (is_ours || input) {
+        speak_news(context_, director_, Voice::Timing::cutting_off);
+    }
     set_text_input(director_.input_context() == InputContext::typing);
     display_.set_title(director_.window_title());
     return is_ours || input || event.type == SDL_WINDOWEVENT ||
@@ -138,6 +155,9 @@ void Application::handle_input(const Input& input) {
         constexpr Millis longest_think = 10 * 60'000;
         awake_until_ = controls_.is_using_pad() ? context_.now + longest_think : 0;
         just_opened_.clear();
+    }
+    if (answer_listener(input, narrator_)) {
+        return;
     }
     const auto* click = std::get_if<Clicked>(&input);
     if (click == nullptr || !touch_bar_ || !context_.layout.touch_bar.contains(click->position)) {
@@ -151,14 +171,15 @@ bool Application::handle_window_event(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT: is_closing_ = true; return true;
     case SDL_DROPFILE: take_file(os::to_path(event.drop.file)); return true;
-    case SDL_KEYMAPCHANGED: controls_.set_keys(applied_.keys); return true;
+    case SDL_KEYMAPCHANGED: controls_.follow(applied_); return true;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: display_.forget_textures(); return true;
     case SDL_KEYDOWN:
-        if (is_fullscreen_key(event.key) && event.key.repeat == 0) {
-            session_->settings().fullscreen = !session_->settings().fullscreen;
+        if (bool* const setting = switch_of(event.key, controls_.keymap(), session_->settings())) {
+            *setting = event.key.repeat == 0 ? !*setting : *setting;
+            return true;
         }
-        return is_fullscreen_key(event.key);
+        return false;
     case SDL_WINDOWEVENT:
         window_.note_event(context_.now);
         switch (event.window.event) {
@@ -228,8 +249,13 @@ void Application::take_sheet(const std::filesystem::path& file) {
 
 void Application::add_asset(const std::string& name, std::string bytes) {
     assets_.add(name, std::move(bytes));
-    name.ends_with(".png") ? load_art()
-                           : audio_.note_arrival(os::to_text(os::to_path(name).stem()));
+    if (name.ends_with(".png")) {
+        load_art();
+    } else if (name == text::catalogue_name(session_->language().code())) {
+        apply_language();
+    } else {
+        audio_.note_arrival(os::to_text(os::to_path(name).stem()));
+    }
 }
 
 void Application::reload_if_outdated() {
@@ -260,8 +286,19 @@ void Application::follow_settings() {
     if (applied_.fullscreen != before.fullscreen) {
         window_.set_fullscreen(applied_.fullscreen);
     }
-    controls_.set_keys(applied_.keys);
+    controls_.follow(applied_);
     apply_volumes();
+    if (applied_.language != before.language) {
+        apply_language();
+    }
+    if (applied_.speech != before.speech) {
+        follow_speech_setting(context_, director_);
+    }
+}
+
+void Application::apply_language() {
+    session_->language().choose(applied_.language);
+    director_.remake_scenes();
 }
 
 void Application::apply_volumes() {
@@ -292,6 +329,7 @@ void Application::tick() {
     context_.now = static_cast<Millis>(++ticks_) * tick_length;
     if (const std::optional<Input> held = controls_.tick()) {
         handle_input(*held);
+        speak_news(context_, director_, Voice::Timing::cutting_off);
     }
     director_.tick();
     sheet_loader_.tick(art_.value(), director_.stage().sprites_to_come());
@@ -305,6 +343,7 @@ void Application::tick() {
     if (notices_.tick(context_.now)) {
         audio_.play(Sound::notice);
     }
+    speak_news(context_, director_, Voice::Timing::afterward);
     display_.set_title(director_.window_title());
 }
 
@@ -314,6 +353,7 @@ void Application::paint(Frame& frame, bool shows_world) {
                         ? art_->built_in()
                         : art_for(director_.surroundings().place);
     frame.pointer = director_.pointer();
+    frame.is_high_contrast = session_->settings().high_contrast;
     touch_bar_.reset();
     if (layout.is_touched()) {
         frame.touch_bar = &touch_bar_.emplace(layout, director_.input_context());

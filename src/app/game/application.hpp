@@ -32,7 +32,7 @@ public:
 
     /// A pack, a puzzle, a Calciumtrice sheet or exported progress.
     void take_file(const std::filesystem::path& file);
-    /// A picture or a sound that was not compiled in.
+    /// A picture, a sound or a language that was not compiled in.
     void add_asset(const std::string& name, std::string bytes);
 
     /// The frame as it is now, without showing it.
@@ -59,6 +59,7 @@ private:
     void reload_if_outdated();
     void follow_window(Millis now);
     void follow_settings();
+    void apply_language();
     void apply_volumes();
     void load_art();
     const Art& art_for(const std::string& place);
@@ -79,6 +80,7 @@ private:
     Audio audio_;
     Gamepads gamepads_;
     Controls controls_;
+    Narrator narrator_;
     Context context_;
     Director director_;
     SheetLoader sheet_loader_{services_.pacing};

@@ -4,7 +4,7 @@
 #include "castle/campaign.hpp"
 #include "core/date.hpp"
 #include "core/pack.hpp"
-#include "progress/settings.hpp"
+#include "session/overrides.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -40,7 +40,7 @@ struct Options {
     /// If empty, nothing is loaded or saved.
     std::filesystem::path data_folder;
     std::filesystem::path assets_folder;
-    std::optional<progress::ArtSet> art;
+    session::Overrides overrides;
     bool is_muted = false;
     /// The window has exactly this size, whatever was saved.
     std::optional<Point> size;

@@ -10,79 +10,10 @@
 namespace backstep::app {
 namespace {
 
-/// The triggers are axes, and get numbers past the real buttons.
-constexpr int left_trigger = SDL_CONTROLLER_BUTTON_MAX;
-constexpr int right_trigger = left_trigger + 1;
-
-bool is_on_a_board(InputContext context) {
-    return context == InputContext::puzzle || context == InputContext::editor;
+/// Whether an axis counts as pushed. It goes on counting until it is back within 45% of that.
+bool is_past(int reach, int percent, bool was_past) {
+    return reach * 100 > SDL_JOYSTICK_AXIS_MAX * (was_past ? percent * 45 / 100 : percent);
 }
-
-constexpr std::array<std::string_view, 3> on_every_pad(std::string_view sprite) {
-    return {sprite, sprite, sprite};
-}
-
-struct PadButton {
-    int button;
-    /// In the order of PadStyle.
-    std::array<std::string_view, 3> sprites;
-    std::optional<Command> in_puzzle;
-    std::optional<Command> in_descent = in_puzzle;
-    std::optional<Command> in_menu = in_puzzle;
-
-    [[nodiscard]] std::optional<Command> command(InputContext context) const {
-        if (context == InputContext::descent) {
-            return in_descent;
-        }
-        return is_on_a_board(context) ? in_puzzle : in_menu;
-    }
-};
-
-// Where two buttons give one command, prompts show the first. SDL names a Nintendo pad's four face
-// buttons by their letters, not by their places.
-constexpr std::array pad_buttons{
-    PadButton{SDL_CONTROLLER_BUTTON_DPAD_UP, on_every_pad("icon.up"), Command::up},
-    PadButton{SDL_CONTROLLER_BUTTON_DPAD_DOWN, on_every_pad("icon.down"), Command::down},
-    PadButton{SDL_CONTROLLER_BUTTON_DPAD_LEFT, on_every_pad("icon.left"), Command::left},
-    PadButton{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, on_every_pad("icon.right"), Command::right},
-    PadButton{SDL_CONTROLLER_BUTTON_A, {"pad.a", "pad.cross", "pad.a"}, Command::strike},
-    PadButton{SDL_CONTROLLER_BUTTON_B,
-              {"pad.b", "pad.circle", "pad.b"},
-              Command::undo,
-              Command::look,
-              Command::back},
-    PadButton{SDL_CONTROLLER_BUTTON_X,
-              {"pad.x", "pad.square", "pad.x"},
-              Command::preview,
-              Command::shoot},
-    PadButton{SDL_CONTROLLER_BUTTON_Y,
-              {"pad.y", "pad.triangle", "pad.y"},
-              Command::hint,
-              Command::explore},
-    PadButton{SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
-              {"pad.lb", "pad.l1", "pad.l"},
-              Command::undo,
-              Command::skill1},
-    PadButton{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-              {"pad.rb", "pad.r1", "pad.r"},
-              Command::redo,
-              Command::skill2},
-    PadButton{left_trigger, {"pad.lt", "pad.l2", "pad.zl"}, std::nullopt, Command::skill3},
-    PadButton{right_trigger,
-              {"pad.rt", "pad.r2", "pad.zr"},
-              Command::look,
-              Command::skill4,
-              std::nullopt},
-    PadButton{SDL_CONTROLLER_BUTTON_BACK,
-              {"pad.back", "pad.share", "pad.minus"},
-              Command::restart,
-              Command::bag},
-    PadButton{SDL_CONTROLLER_BUTTON_START, {"pad.start", "pad.start", "pad.plus"}, Command::back},
-};
-
-// An axis gives a press past `pushed`, and no other until it has come back within `released`.
-constexpr int pushed = 20'000;
-constexpr int released = 9'000;
 
 /// The label of a command's fixed key, or empty if it has none.
 std::string fixed_label(Command command) {
@@ -123,8 +54,11 @@ SDL_Scancode effective_key(const SDL_Keysym& key) {
 Controls::Controls(KeyboardLayout layout, bool starts_with_touch)
     : layout_(std::move(layout)), keymap_(layout_, {}), is_using_touch_(starts_with_touch) {}
 
-void Controls::set_keys(const ChosenKeys& chosen) {
-    keymap_ = Keymap(layout_, chosen);
+void Controls::follow(const progress::Settings& settings) {
+    keymap_ = Keymap(layout_, settings.keys);
+    pad_map_ = PadMap(settings.buttons);
+    dead_zone_ = settings.dead_zone;
+    is_speaking_ = settings.speech;
 }
 
 std::optional<Input> Controls::translate(const SDL_Event& event, InputContext context,
@@ -136,7 +70,8 @@ std::optional<Input> Controls::translate(const SDL_Event& event, InputContext co
     std::optional<Input> input = translate_event(event, context);
     if (auto* press = input ? std::get_if<Press>(&*input) : nullptr) {
         for (const BorrowedKey& key : borrowed_keys) {
-            if (key.context == context && key.lender == press->command) {
+            if (key.context == context && key.lender == press->command &&
+                (is_speaking_ || !key.is_for_speech())) {
                 press->command = key.command;
             }
         }
@@ -235,12 +170,12 @@ std::optional<Input> Controls::translate_button(SDL_JoystickID pad, int button,
     if (context == InputContext::typing && button == SDL_CONTROLLER_BUTTON_START) {
         return Typed{"\n"};
     }
-    for (const PadButton& entry : pad_buttons) {
-        if (entry.button == button && entry.command(context)) {
-            return press_on(pad, *entry.command(context));
-        }
+    if (context == InputContext::choosing_a_button && PadMap::can_be_chosen(button)) {
+        press_on(pad, Command::strike);
+        return ButtonChosen{button};
     }
-    return std::nullopt;
+    const std::optional<Command> command = pad_map_.command_for(button, context);
+    return command ? std::optional<Input>(press_on(pad, *command)) : std::nullopt;
 }
 
 std::optional<Input> Controls::translate_trigger(const SDL_ControllerAxisEvent& event,
@@ -248,16 +183,15 @@ std::optional<Input> Controls::translate_trigger(const SDL_ControllerAxisEvent& 
     const bool is_left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
     bool& is_pulled = pads_[event.which].are_triggers_pulled[is_left ? 0 : 1];
     const bool was_pulled = is_pulled;
-    is_pulled = event.value > (was_pulled ? released : pushed);
+    constexpr int pull = 60;
+    is_pulled = is_past(event.value, pull, was_pulled);
     return is_pulled && !was_pulled
                ? translate_button(event.which, is_left ? left_trigger : right_trigger, context)
                : std::nullopt;
 }
 
 bool Controls::can_give(Command command, InputContext context) const {
-    return !is_using_pad() ||
-           std::any_of(pad_buttons.begin(), pad_buttons.end(),
-                       [=](const PadButton& entry) { return entry.command(context) == command; });
+    return !is_using_pad() || pad_map_.button_for(command, context);
 }
 
 // One push is one press: the stick must come back near the middle before it counts again, so a
@@ -270,14 +204,14 @@ std::optional<Input> Controls::translate_stick(const SDL_ControllerAxisEvent& ev
         pad.stick.y = event.value;
     }
     const int reach = std::max(std::abs(pad.stick.x), std::abs(pad.stick.y));
-    if (pad.is_stick_pushed && reach <= released) {
-        pad.is_stick_pushed = false;
+    const bool was_pushed = pad.is_stick_pushed;
+    pad.is_stick_pushed = is_past(reach, dead_zone_, was_pushed);
+    if (was_pushed && !pad.is_stick_pushed) {
         release_on(event.which);
     }
-    if (pad.is_stick_pushed || reach < pushed) {
+    if (was_pushed || !pad.is_stick_pushed) {
         return std::nullopt;
     }
-    pad.is_stick_pushed = true;
     if (std::abs(pad.stick.x) == reach) {
         return press_on(event.which, pad.stick.x < 0 ? Command::left : Command::right);
     }
@@ -342,10 +276,9 @@ std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContex
         return std::nullopt;
     }
     const auto command = static_cast<Command>(index);
-    for (const PadButton& entry : pad_buttons) {
-        if (is_using_pad() && entry.command(context) == command) {
-            return ButtonPicture{"", entry.sprites[static_cast<std::size_t>(pad_style_)]};
-        }
+    if (const std::optional<int> button = pad_map_.button_for(command, context);
+        button && is_using_pad()) {
+        return PadMap::picture_of(*button, pad_style_);
     }
     const std::string fixed = fixed_label(command);
     return ButtonPicture{fixed.empty() ? keymap_.label_of(command) : fixed};

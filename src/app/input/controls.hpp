@@ -3,6 +3,8 @@
 #include "app/input/gestures.hpp"
 #include "app/input/input.hpp"
 #include "app/input/keymap.hpp"
+#include "app/input/pad_map.hpp"
+#include "progress/settings.hpp"
 
 #include <SDL_events.h>
 
@@ -11,17 +13,17 @@
 
 namespace backstep::app {
 
-/// Which maker's button symbols a gamepad has.
-enum class PadStyle : std::uint8_t { xbox, playstation, nintendo };
-
 /// Turns keys, mouse, gamepad and touch into Input, and knows which of them the player is using.
 class Controls {
 public:
     explicit Controls(KeyboardLayout layout, bool starts_with_touch = false);
 
     /// Call this again when the keyboard's layout changes.
-    void set_keys(const ChosenKeys& chosen);
+    void follow(const progress::Settings& settings);
     [[nodiscard]] const Keymap& keymap() const { return keymap_; }
+    [[nodiscard]] const PadMap& pad_map() const { return pad_map_; }
+    /// That of the pad that was used last.
+    [[nodiscard]] PadStyle pad_style() const { return pad_style_; }
 
     /// Positions must be in pixels already. `point` is the size of a point.
     std::optional<Input> translate(const SDL_Event& event, InputContext context, Scale point = {});
@@ -64,6 +66,9 @@ private:
 
     KeyboardLayout layout_;
     Keymap keymap_;
+    PadMap pad_map_;
+    int dead_zone_ = progress::Settings().dead_zone;
+    bool is_speaking_ = false;
     bool has_pointer_just_entered_ = false;
     std::map<SDL_JoystickID, Pad> pads_;
     std::optional<SDL_JoystickID> pad_in_use_;

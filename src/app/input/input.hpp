@@ -53,6 +53,12 @@ enum class Command : std::uint8_t {
     erase,
     previous_page,
     next_page,
+    // These borrow a key only while speech is on.
+    read_board,
+    read_row,
+    cursor,
+    read_screen,
+    repeat,
     /// Has no key. A confirmation dialog sends it to the screen that opened the dialog.
     confirm,
 };
@@ -89,8 +95,13 @@ enum class InputContext : std::uint8_t {
     editor,
     descent,
     choosing_a_key,
+    choosing_a_button,
     typing
 };
+
+constexpr bool is_on_a_board(InputContext context) {
+    return context == InputContext::puzzle || context == InputContext::editor;
+}
 
 /// In that context, the key and the button of `lender` give `command` instead.
 struct BorrowedKey {
@@ -99,6 +110,8 @@ struct BorrowedKey {
     Command command;
     /// For prompts.
     std::string_view name;
+
+    [[nodiscard]] constexpr bool is_for_speech() const { return command >= Command::read_board; }
 };
 
 inline constexpr std::array borrowed_keys{
@@ -108,6 +121,14 @@ inline constexpr std::array borrowed_keys{
     BorrowedKey{InputContext::typing, Command::preview, Command::erase, "erase"},
     BorrowedKey{InputContext::pages, Command::undo, Command::previous_page, "previous_page"},
     BorrowedKey{InputContext::pages, Command::redo, Command::next_page, "next_page"},
+    BorrowedKey{InputContext::puzzle, Command::map, Command::read_board, "read_board"},
+    BorrowedKey{InputContext::puzzle, Command::view, Command::read_row, "read_row"},
+    BorrowedKey{InputContext::puzzle, Command::explore, Command::cursor, "cursor"},
+    BorrowedKey{InputContext::puzzle, Command::log, Command::repeat, "repeat"},
+    BorrowedKey{InputContext::menu, Command::map, Command::read_screen, "read_screen"},
+    BorrowedKey{InputContext::menu, Command::log, Command::repeat, "repeat"},
+    BorrowedKey{InputContext::pages, Command::map, Command::read_screen, "read_screen"},
+    BorrowedKey{InputContext::pages, Command::log, Command::repeat, "repeat"},
 };
 
 /// The command that a word in brackets names, such as "undo" or "harder".
@@ -153,15 +174,18 @@ struct Scrolled {
 struct KeyChosen {
     int scancode;
 };
+struct ButtonChosen {
+    int button;
+};
 
 /// Backspace comes as "\b" and Enter as "\n".
 struct Typed {
     std::string text;
 };
 
-using Input = std::variant<Press, PointerMoved, Clicked, Scrolled, KeyChosen, Typed>;
+using Input = std::variant<Press, PointerMoved, Clicked, Scrolled, KeyChosen, ButtonChosen, Typed>;
 
-/// One button as a prompt shows it: a sprite if it has one, or else a key with a label.
+/// One button as a prompt shows it: a sprite if it has one, or else a key with the label.
 struct ButtonPicture {
     std::string label;
     std::string_view sprite;

@@ -36,6 +36,8 @@ constexpr std::array placed_keys{
 constexpr std::array spare_keys{
     PlacedKey{Command::strike, SDL_SCANCODE_KP_ENTER},
     PlacedKey{Command::undo, SDL_SCANCODE_BACKSPACE},
+    PlacedKey{Command::back, SDL_SCANCODE_DELETE},
+    PlacedKey{Command::back, SDL_SCANCODE_BACKSLASH},
     PlacedKey{Command::up, SDL_SCANCODE_KP_8},
     PlacedKey{Command::down, SDL_SCANCODE_KP_2},
     PlacedKey{Command::left, SDL_SCANCODE_KP_4},
@@ -56,6 +58,39 @@ constexpr std::array lettered_keys{
     LetteredKey{Command::log, "j"},      LetteredKey{Command::view, "v"},
     LetteredKey{Command::ladder, "gb"},
 };
+
+struct KeyForEachHand {
+    Command command;
+    SDL_Scancode left;
+    SDL_Scancode right;
+};
+
+/// The left hand strikes with Space, which is fixed.
+constexpr auto one_hand_keys = std::to_array<KeyForEachHand>({
+    {Command::up, SDL_SCANCODE_W, SDL_SCANCODE_I},
+    {Command::down, SDL_SCANCODE_S, SDL_SCANCODE_K},
+    {Command::left, SDL_SCANCODE_A, SDL_SCANCODE_J},
+    {Command::right, SDL_SCANCODE_D, SDL_SCANCODE_L},
+    {Command::strike, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN},
+    {Command::undo, SDL_SCANCODE_Z, SDL_SCANCODE_U},
+    {Command::redo, SDL_SCANCODE_X, SDL_SCANCODE_O},
+    {Command::restart, SDL_SCANCODE_R, SDL_SCANCODE_P},
+    {Command::preview, SDL_SCANCODE_TAB, SDL_SCANCODE_LEFTBRACKET},
+    {Command::hint, SDL_SCANCODE_T, SDL_SCANCODE_H},
+    {Command::shoot, SDL_SCANCODE_F, SDL_SCANCODE_SEMICOLON},
+    {Command::skill1, SDL_SCANCODE_1, SDL_SCANCODE_7},
+    {Command::skill2, SDL_SCANCODE_2, SDL_SCANCODE_8},
+    {Command::skill3, SDL_SCANCODE_3, SDL_SCANCODE_9},
+    {Command::skill4, SDL_SCANCODE_4, SDL_SCANCODE_0},
+    {Command::explore, SDL_SCANCODE_E, SDL_SCANCODE_APOSTROPHE},
+    {Command::look, SDL_SCANCODE_Q, SDL_SCANCODE_Y},
+    {Command::bag, SDL_SCANCODE_B, SDL_SCANCODE_PERIOD},
+    {Command::map, SDL_SCANCODE_GRAVE, SDL_SCANCODE_M},
+    {Command::hero, SDL_SCANCODE_C, SDL_SCANCODE_COMMA},
+    {Command::log, SDL_SCANCODE_5, SDL_SCANCODE_N},
+    {Command::view, SDL_SCANCODE_V, SDL_SCANCODE_SLASH},
+    {Command::ladder, SDL_SCANCODE_G, SDL_SCANCODE_RIGHTBRACKET},
+});
 
 std::optional<Command> find_in(std::span<const PlacedKey> table, SDL_Scancode key) {
     const auto found = std::find_if(table.begin(), table.end(),
@@ -163,6 +198,14 @@ bool Keymap::can_be_chosen(SDL_Scancode key) {
     const bool is_modifier = key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
     return key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_F11 && !is_modifier &&
            !find_in(fixed_keys, key);
+}
+
+ChosenKeys Keymap::for_one_hand(Hand hand) {
+    ChosenKeys keys;
+    for (const auto& [command, left, right] : one_hand_keys) {
+        keys[std::string(name_of(command))] = hand == Hand::left ? left : right;
+    }
+    return keys;
 }
 
 ChosenKeys Keymap::with_choice(ChosenKeys chosen, Command command, SDL_Scancode key) const {

@@ -31,6 +31,9 @@ public:
 
     /// False for keys that have a fixed meaning, and for modifiers.
     static bool can_be_chosen(SDL_Scancode key);
+    enum class Hand : std::uint8_t { left, right };
+    /// Every command on that half of the keyboard.
+    static ChosenKeys for_one_hand(Hand hand);
     /// Returns `chosen` with `key` assigned to `command`. If another command had that key, the two
     /// swap keys.
     [[nodiscard]] ChosenKeys with_choice(ChosenKeys chosen, Command command,

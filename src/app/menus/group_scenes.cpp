@@ -94,6 +94,7 @@ public:
             screen_item(tr("Settings"), Screen::settings, tr("Sound, picture, aids and keys.")),
             screen_item(tr("How to play"), Screen::how_to_play, tr("The rules, in pictures.")),
             statistics,
+            screen_item(tr("Notices"), Screen::notices, tr("Read the latest notices again.")),
             screen_item(tr("Your progress…"), Screen::transfer, tr("Take it to another device.")),
             screen_item(tr("Credits"), Screen::credits,
                         tr("The art, the licences and the libraries.")),

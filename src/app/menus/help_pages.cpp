@@ -44,7 +44,14 @@ std::vector<HelpPage> pages_of_basics() {
             "[preview] shows each move before you play it, [look] shows each foe's next step, "
             "and [hint] gives hints, of which the first is free.\n\n"
             "[icon.mouse] Click a neighbouring tile to move there. Click the warrior, or the "
-            "goblin he faces, to strike. A right click undoes.")},
+            "goblin he faces, to strike. A right click undoes."),
+         tr("A win earns one star, two without help, and three at par too: the fewest turns "
+            "possible. "
+            "[undo] undoes, [redo] redoes and [restart] restarts. [preview] tells each move before "
+            "you play it, "
+            "[look] tells each foe's next step, and [hint] gives hints, of which the first is "
+            "free. "
+            "Tiles are named A to F from the left and 1 to 6 from the top.")},
     };
 }
 

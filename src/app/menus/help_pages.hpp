@@ -26,6 +26,8 @@ struct HelpPage {
     std::string heading;
     std::vector<HelpPicture> pictures;
     std::string text;
+    /// For a page whose text needs its pictures.
+    std::string spoken_text;
 };
 
 std::vector<HelpPage> help_pages();

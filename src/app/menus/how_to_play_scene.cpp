@@ -45,6 +45,11 @@ private:
 
     void begin_page() override { start_replays(); }
 
+    [[nodiscard]] std::string spoken_leaf() const override {
+        const HelpPage& shown = pages_[page()];
+        return aloud(shown.spoken_text.empty() ? shown.text : shown.spoken_text);
+    }
+
     static int text_top(const HelpPage& page) { return page.pictures.empty() ? 20 : 126; }
 
     /// All the pages have one size.

@@ -12,6 +12,11 @@ class KeysScene : public MenuScene {
 public:
     explicit KeysScene(Context& context) : MenuScene(context, tr("Keys"), 210) {
         set_items({
+            set_item(tr("Use the usual keys"), {}, tr("Forget every change made here.")),
+            set_item(tr("Use the left hand"), Keymap::for_one_hand(Keymap::Hand::left),
+                     tr("Puts every key on the left half of the keyboard.")),
+            set_item(tr("Use the right hand"), Keymap::for_one_hand(Keymap::Hand::right),
+                     tr("Puts every key on the right half. Delete and \\ work as Esc.")),
             key_item(tr("Up"), Command::up),
             key_item(tr("Down"), Command::down),
             key_item(tr("Left"), Command::left),
@@ -35,9 +40,6 @@ public:
             key_item(tr("Descent: hero"), Command::hero),
             key_item(tr("Descent: log"), Command::log),
             key_item(tr("Descent: view"), Command::view),
-            {.label = tr("Use the usual keys"),
-             .choose = [&context] { context.settings().keys.clear(); },
-             .help = tr("Forget every change made here.")},
         });
     }
 
@@ -71,6 +73,14 @@ private:
         return changing_ ? tr("[back] Cancel") : tr("[back] Back");
     }
     [[nodiscard]] const Keymap& keymap() const { return context().controls.keymap(); }
+
+    MenuItem set_item(std::string label, const ChosenKeys& keys, std::string help) {
+        ChosenKeys& chosen = context().settings().keys;
+        return {.label = std::move(label),
+                .choose = [&chosen, keys] { chosen = keys; },
+                .value = [&chosen, keys] { return chosen == keys ? tr("In use") : ""; },
+                .help = std::move(help)};
+    }
 
     MenuItem key_item(std::string label, Command command) {
         labels_[command] = label;

@@ -44,7 +44,7 @@ private:
     [[nodiscard]] std::vector<KeyHint> keys() const override { return {{tr("[move] Select")}}; }
 
     void draw_page(Painter& painter, Rect inside) const override {
-        draw_figures(painter, Rect::at(inside.corner(), {figures_width, 12}));
+        draw_figures(painter, Rect::at(inside.corner(), {figures_width, is_cramped() ? 11 : 12}));
         const Point corner{inside.right() - badges_size.x, inside.y};
         const int middle = corner.x + badges_size.x / 2;
         painter.text(
@@ -73,25 +73,38 @@ private:
                                             {"all", achievement.goal}});
     }
 
-    void draw_figures(Painter& painter, Rect row) const {
+    [[nodiscard]] std::vector<std::pair<std::string, int>> figures() const {
         const progress::Statistics& all = earned_.statistics();
-        for (const auto& [label, figure] : std::initializer_list<std::pair<std::string, int>>{
-                 {tr("Puzzles won"), all.puzzles_won},
-                 {tr("Won at par"), all.wins_at_par},
-                 {tr("Stars"), all.stars},
-                 {tr("Castle rooms won"), all.castle.all_wins()},
-                 {tr("Deepest catacomb"), all.catacomb_level},
-                 {tr("Highest Journey level"), all.journey_level},
-                 {tr("Daily puzzles won"), all.dailies_won},
-                 {tr("Best daily streak"), all.longest_daily_streak},
-                 {tr("Best Classic streak"), all.classic_streak},
-                 {tr("Gauntlet puzzles won"), all.gauntlet_won},
-                 {tr("Other puzzles won"), all.custom_won},
-                 {tr("Puzzles made"), all.own_puzzles},
-                 {tr("Descent runs"), all.runs},
-                 {tr("Deepest floor"), all.deepest_floor},
-                 {tr("Most gold in a run"), all.most_gold},
-                 {tr("Most vaults in a run"), all.most_vaults}}) {
+        return {{tr("Puzzles won"), all.puzzles_won},
+                {tr("Won at par"), all.wins_at_par},
+                {tr("Stars"), all.stars},
+                {tr("Castle rooms won"), all.castle.all_wins()},
+                {tr("Deepest catacomb"), all.catacomb_level},
+                {tr("Highest Journey level"), all.journey_level},
+                {tr("Daily puzzles won"), all.dailies_won},
+                {tr("Best daily streak"), all.longest_daily_streak},
+                {tr("Best Classic streak"), all.classic_streak},
+                {tr("Gauntlet puzzles won"), all.gauntlet_won},
+                {tr("Other puzzles won"), all.custom_won},
+                {tr("Puzzles made"), all.own_puzzles},
+                {tr("Descent runs"), all.runs},
+                {tr("Deepest floor"), all.deepest_floor},
+                {tr("Most gold in a run"), all.most_gold},
+                {tr("Most vaults in a run"), all.most_vaults}};
+    }
+
+    [[nodiscard]] Description spoken_page() const override {
+        std::string lines;
+        for (const auto& [label, figure] : figures()) {
+            add_line(lines, tr_list({label, std::to_string(figure)}));
+        }
+        const progress::Achievement& focused = achievements[static_cast<std::size_t>(focus_)];
+        const text::AchievementText words = text::describe(focused);
+        return {aloud(lines), aloud(words.title + "\n" + words.goal + "\n" + progress_of(focused))};
+    }
+
+    void draw_figures(Painter& painter, Rect row) const {
+        for (const auto& [label, figure] : figures()) {
             painter.text(label, row.corner(), {theme::quiet});
             painter.text(std::to_string(figure), {row.right(), row.y}, {theme::text, Align::right});
             row.y += row.height;

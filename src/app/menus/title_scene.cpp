@@ -41,6 +41,12 @@ public:
     [[nodiscard]] Framing framing() const override { return Framing::title; }
     [[nodiscard]] int touch_buttons() const override { return 0; }
 
+    [[nodiscard]] Description spoken() const override {
+        return {"Backstep", menu_.spoken_focus(),
+                aloud(tr("[move] select, and [strike] chooses. [repeat] repeats, and [read_screen] "
+                         "reads the screen again."))};
+    }
+
     void draw_world(Painter& painter) const override {
         replay_->view().draw(painter, context().room, context().layout.board_corner,
                              context().motion());

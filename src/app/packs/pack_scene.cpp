@@ -47,6 +47,19 @@ private:
         draw_details(painter, {inside.right() - 46, inside.y});
     }
 
+    [[nodiscard]] Description spoken_page() const override {
+        if (count() == 0) {
+            return {tr("Nothing yet. Save a puzzle in the editor.")};
+        }
+        const Puzzle& focused = puzzle(focus());
+        const int stars =
+            stars_of(context().puzzles().records(), progress::custom_id(focused.board));
+        return {tr("{some} of {all} won", {{"some", won_}, {"all", count()}}),
+                tr_list({session::title_in_pack(packs_.key(), focused.title, packs_.selected),
+                         text::stars_in_words(stars),
+                         tr("Item {some} of {all}", {{"some", focus() + 1}, {"all", count()}})})};
+    }
+
     [[nodiscard]] std::vector<KeyHint> keys() const override {
         std::vector<KeyHint> hints;
         if (count() > 0) {

@@ -52,6 +52,15 @@ std::filesystem::path preference_folder() {
     return folder ? os::to_path(folder.get()) : std::filesystem::path();
 }
 
+std::vector<std::string> system_locales() {
+    const Handle<SDL_Locale, SDL_free> list(SDL_GetPreferredLocales());
+    std::vector<std::string> locales;
+    for (const SDL_Locale* one = list.get(); one != nullptr && one->language != nullptr; ++one) {
+        locales.emplace_back(one->language);
+    }
+    return locales;
+}
+
 void show_error_box(const std::string& message) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Backstep", message.c_str(), nullptr);
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace backstep::app {
 
@@ -25,6 +26,9 @@ public:
 
 /// The system's place for the game's data, or an empty path if it has none.
 std::filesystem::path preference_folder();
+
+/// Such as "pt", in order of preference.
+std::vector<std::string> system_locales();
 
 /// Works with or without a Desktop.
 void show_error_box(const std::string& message);

@@ -4,6 +4,7 @@
 #include "session/puzzle_session.hpp"
 #include "text/piece_text.hpp"
 #include "text/puzzle_text.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -94,6 +95,16 @@ std::string explain(progress::Lesson lesson) {
                     "moves first; on a tie, the higher one. [look] shows the order.")
                : tr("The ringed goblin found its way blocked at the [icon.cross] tile. So it "
                     "sidestepped, and closed its other gap to you.");
+}
+
+std::string explain_aloud(const RuleAtWork& rule) {
+    const std::string wanted = text::tile_name(rule.obstruction.wanted);
+    return rule.lesson == progress::Lesson::order
+               ? tr("Another foe got to {tile} first. The nearest moves first; on a tie, the "
+                    "higher one.",
+                    {{"tile", wanted}})
+               : tr("Blocked at {tile}, the goblin sidestepped to {other}.",
+                    {{"tile", wanted}, {"other", text::tile_name(rule.obstruction.to)}});
 }
 
 bool has_lesson(const progress::PuzzleId& id) {

@@ -24,6 +24,7 @@ struct RuleAtWork {
 std::optional<RuleAtWork> find_rule_to_teach(const castle::Turn& turn,
                                              const std::set<progress::Lesson>& learnt);
 std::string explain(progress::Lesson lesson);
+std::string explain_aloud(const RuleAtWork& rule);
 
 /// Whether it is one of the three teaching levels or rooms, where a mistake is pointed out at once.
 bool has_lesson(const progress::PuzzleId& id);

@@ -115,6 +115,14 @@ private:
                 {tr("[next_page] Later"), Command::next_page, month_of(focus_) < month_of(today_)}};
     }
 
+    [[nodiscard]] Description spoken_page() const override {
+        const int stars = stars_of(records_, daily_id(focus_));
+        return {
+            aloud(tr("[icon.flame] Streak {days}", {{"days", daily_streak(records_, today_)}})),
+            tr_list({focus_ == today_ ? tr("Today") : text::day_name(focus_), format_date(focus_),
+                     stars > 0 ? text::stars_in_words(stars) : tr("Not won yet.")})};
+    }
+
     void draw_page(Painter& painter, Rect inside) const override {
         constexpr std::array names{tr_later("Mon"), tr_later("Tue"), tr_later("Wed"),
                                    tr_later("Thu"), tr_later("Fri"), tr_later("Sat"),

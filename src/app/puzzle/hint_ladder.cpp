@@ -6,6 +6,7 @@
 #include "app/ui/paragraph.hpp"
 #include "session/puzzle_session.hpp"
 #include "text/piece_text.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -148,6 +149,23 @@ std::string HintLadder::message() const {
     return shown_ == Rung::next_move ? describe_move(way->action)
                                      : tr("[icon.bulb] The ringed foe falls next, on the "
                                           "[icon.cross] tile. [hint] again shows the move.");
+}
+
+std::string HintLadder::spoken_message() const {
+    const auto* way = std::get_if<progress::WayOn>(shown_hint());
+    if (is_searching()) {
+        return tr("Thinking. [hint] stops.");
+    }
+    if (way == nullptr) {
+        return message();
+    }
+    if (shown_ == Rung::next_foe) {
+        return message() + "\n" +
+               text::spoken_marks(way->next_to_fall.start, way->next_to_fall.end);
+    }
+    return way->action == Action::attack
+               ? message()
+               : tr("Step {way}.", {{"way", text::direction_name(direction_of(way->action))}});
 }
 
 void HintLadder::draw(Painter& painter) const {

@@ -23,6 +23,7 @@ public:
 
     /// Empty if no hint is shown.
     [[nodiscard]] std::string message() const;
+    [[nodiscard]] std::string spoken_message() const;
     void draw(Painter& painter) const;
 
 private:

@@ -64,7 +64,7 @@ private:
             }
         }
         const Point line{inside.x + 2, grid.bottom() + 4};
-        painter.text(describe(focus_), line, {theme::text});
+        painter.text(state_of(focus_), line, {theme::text});
         const int stars = stars_along(context().puzzles().records(), seed_, mode_);
         const std::int64_t most = std::int64_t{frontier_} * progress::most_stars;
         Paragraph(painter.art(),
@@ -114,7 +114,12 @@ private:
         ask(Play{id_of(level)});
     }
 
-    [[nodiscard]] std::string describe(int level) const {
+    [[nodiscard]] Description spoken_page() const override {
+        const int stars = stars_of(context().puzzles().records(), id_of(focus_));
+        return {.focus = tr_list({state_of(focus_), text::stars_in_words(stars)})};
+    }
+
+    [[nodiscard]] std::string state_of(int level) const {
         const progress::Records& records = context().puzzles().records();
         std::string name = mode_ == Mode::journey && is_breather(level)
                                ? tr("Level {number}, a breather", {{"number", level}})

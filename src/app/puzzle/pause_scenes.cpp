@@ -86,6 +86,7 @@ public:
                          ? tr("After this, a win earns one star.")
                          : tr("It costs you no stars now.")},
             screen_item(tr("How to play"), Screen::how_to_play, tr("The rules, in pictures.")),
+            screen_item(tr("Notices"), Screen::notices, tr("Read the latest notices again.")),
         });
     }
 };

@@ -13,6 +13,7 @@
 #include "session/pack_play.hpp"
 #include "session/puzzle_session.hpp"
 #include "text/puzzle_text.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -104,6 +105,31 @@ public:
         return tr("{place} - turn {turn}", {{"place", puzzle}, {"turn", history_.current().turns}});
     }
 
+    [[nodiscard]] Description spoken() const override {
+        const Status status = status_of(puzzles_, board_.position());
+        std::string overview;
+        text::add_sentence(overview, status.subtitle);
+        text::add_sentence(overview, status.title);
+        for (const Status::Count& count : status.counts) {
+            text::add_sentence(overview, tr_list({count.label, count.value}));
+        }
+        if (victory_) {
+            text::add_sentence(overview, aloud(victory_->summary()));
+            return {overview, victory_->spoken_focus()};
+        }
+        text::add_sentence(overview, text::spoken_board(board_.position().board));
+        if (game_.id.mode == progress::Mode::castle) {
+            text::add_sentence(overview, aloud(introduction_to(puzzles_)));
+        }
+        return {overview, aloud(spoken_message()),
+                aloud(tr("The board is six by six, with A1 at the top left.") + "\n" +
+                      tr("[move] step, and [strike] strikes. [read_board] reads the board, "
+                         "[read_row] reads a row, "
+                         "[cursor] brings out a cursor, [look] tells what a foe will do, and "
+                         "[repeat] repeats. "
+                         "[undo] undoes, [hint] gives a hint, and [back] opens the menu."))};
+    }
+
     void draw_world(Painter& painter) const override {
         board_.draw(painter);
         if (death_ends_) {
@@ -115,7 +141,10 @@ public:
 
     void draw_interface(Painter& painter) const override {
         BoardPanels panels(painter, context().layout, prompts());
-        panels.keep_clear(board_.position().board.warrior);
+        const Position& shown = board_.position().board;
+        for (const Tile tile : shown.foes() | TileSet{shown.warrior}) {
+            panels.keep_clear(tile);
+        }
         panels.draw_status(status_of(puzzles_, board_.position()));
         const Rect victory_area = victory_ ? victory_->area(painter) : Rect{};
         panels.give_way_to(victory_area);
@@ -182,9 +211,12 @@ private:
                           death_time * context().motion().pace;
         }
         history_changed(std::max(board_.ignores_input_until(), board_.sequence_end() + 400));
+        if (victory_) {
+            context().narrator.tell(aloud(victory_->summary()));
+        }
         if (turn.outcome == Outcome::playing && !has_lesson(game_.id)) {
             rule_ = find_rule_to_teach(turn, puzzles_.profile().lessons_learnt);
-            rule_read_at_ = context().now + time_to_read_a_rule;
+            rule_read_at_ = context().now + (context().narrator.is_on() ? 0 : time_to_read_a_rule);
         }
     }
 
@@ -295,6 +327,22 @@ private:
                    ? tr("[icon.warning] There is no way to win from here. [undo] undoes a turn and "
                         "[restart] restarts.")
                    : (rule_ ? explain(rule_->lesson) : introduction_to(puzzles_));
+    }
+
+    [[nodiscard]] std::string spoken_message() const {
+        const std::string shown = message();
+        // A death has been told with its turn, and a room's advice when it opened.
+        if (death_ends_ ||
+            (shown == introduction_to(puzzles_) && game_.id.mode == progress::Mode::castle)) {
+            return "";
+        }
+        if (shown == board_.message()) {
+            return board_.spoken_message();
+        }
+        if (shown == hints_.message()) {
+            return hints_.spoken_message();
+        }
+        return rule_ && shown == explain(rule_->lesson) ? explain_aloud(*rule_) : shown;
     }
 
     [[nodiscard]] std::vector<KeyHint> key_hints() const {

@@ -71,7 +71,7 @@ VictoryPanel::VictoryPanel(Context& context, std::function<void(Request)> ask, M
     : context_(context), ask_(std::move(ask)), appears_(appears), news_(news_of(context.puzzles())),
       menu_(items()) {
     if (context.puzzles().game().id.mode == Mode::classic && context.puzzles().next_puzzle() &&
-        context.settings().classic_moves_on) {
+        context.settings().classic_moves_on && !context.narrator.is_on()) {
         countdown_ = Span{appears, 1800};
     }
 }
@@ -146,6 +146,15 @@ void VictoryPanel::watch_building() {
         context_.notices.tell(tr(
             "This shows the answer, and you have not reached par yet. Choose it again to watch."));
     }
+}
+
+std::string VictoryPanel::summary() const {
+    const progress::Game& game = context_.puzzles().game();
+    std::string lines = tr("Victory");
+    for (const std::string& line : {verdict_on(game), text::stars_in_words(game.stars()), news_}) {
+        add_line(lines, line);
+    }
+    return lines;
 }
 
 Paragraph VictoryPanel::news(const Art& art) const {

@@ -23,6 +23,9 @@ public:
     /// A place near the middle of the board that covers nothing which is to be kept clear.
     [[nodiscard]] Rect area(const Painter& painter) const;
     void draw(Painter& painter, Rect area) const;
+    /// The result, as lines of a message.
+    [[nodiscard]] std::string summary() const;
+    [[nodiscard]] std::string spoken_focus() const { return menu_.spoken_focus(); }
 
 private:
     [[nodiscard]] Paragraph news(const Art& art) const;

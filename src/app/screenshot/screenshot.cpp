@@ -84,7 +84,10 @@ constexpr auto stagings = std::to_array<Staging>({
     {"floor-map", Screen::floor_map, Needs::run, Moment::boons_held},
     {"log", Screen::log, Needs::run, Moment::boons_held},
     {"settings", Screen::settings},
+    {"aid-settings", Screen::aid_settings},
     {"keys", Screen::keys},
+    {"gamepad", Screen::gamepad},
+    {"notices", Screen::notices},
     {"how-to-play", Screen::how_to_play},
     {"progress", Screen::transfer},
     {"credits", Screen::credits},
@@ -194,6 +197,7 @@ void take_screenshot(Options options, const Screenshot& shot, HostServices servi
     options.size = shot.size;
     options.is_muted = options.is_read_only = true;
     options.patience = std::chrono::minutes(10);
+    options.overrides.speech = false;
     services.pacing = session::Pacing::slices; // so that a progress bar is the same every time
 
     const Desktop desktop(Desktop::Screen::none);

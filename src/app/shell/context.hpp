@@ -25,6 +25,7 @@ namespace backstep::app {
 
 class Audio;
 class Controls;
+class Narrator;
 class Room;
 struct Motion;
 struct HostServices;
@@ -40,6 +41,7 @@ struct Context {
     const Controls& controls;
     Audio& audio;
     Notices& notices;
+    Narrator& narrator;
     const store::Assets& assets;
     const Room& room;
     const HostServices& services;

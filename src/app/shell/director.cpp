@@ -3,6 +3,7 @@
 #include "app/draw/painter.hpp"
 #include "app/input/controls.hpp"
 #include "app/shell/sharing.hpp"
+#include "progress/settings.hpp"
 #include "session/descent_session.hpp"
 #include "session/notices.hpp"
 #include "session/pack_play.hpp"
@@ -38,10 +39,15 @@ void Director::guarded(const std::function<void()>& change) {
         open(Screen::title);
     }
     context_.hotspots.keep_only(Hotspot::map_origin);
+    context_.narrator.begin_screen();
 }
 
 void Director::carry_out(const Request& request) {
     guarded([&] { obey(request); });
+    if (const auto* resuming = std::get_if<Resume>(&request);
+        resuming != nullptr && resuming->then && top().has_world()) {
+        context_.narrator.skip_overview();
+    }
 }
 
 void Director::obey(const Request& request) {
@@ -104,6 +110,22 @@ void Director::reopen_after(const std::function<void()>& reload) {
     return_to(base);
 }
 
+void Director::remake_scenes() {
+    std::vector<std::pair<Screen, std::size_t>> layers;
+    layers.reserve(stack_.size());
+    for (const Layer& layer : stack_) {
+        layers.emplace_back(layer.screen, layer.scene->bookmark());
+    }
+    const Span fade_in = fade_in_;
+    guarded([&] {
+        for (const auto& [screen, bookmark] : layers) {
+            open(screen);
+            top().return_to(bookmark);
+        }
+    });
+    fade_in_ = fade_in;
+}
+
 void Director::return_to(Screen base) {
     const bool is_in_descent = base == Screen::descent || base == Screen::vault;
     if (is_in_descent && context_.descent().is_under_way()) {
@@ -163,7 +185,7 @@ Surroundings Director::surroundings() const {
 Layout Director::layout_for(Point window, Scale point) const {
     const Point under = stage().least_size();
     const Point over = top().least_size();
-    Handling handling{point};
+    Handling handling{.point = point, .text_size = context_.settings().text_size};
     if (context_.controls.is_using_touch()) {
         handling.touch_buttons = std::max(stage().touch_buttons(), top().touch_buttons());
     }

@@ -24,6 +24,8 @@ public:
     void reopen_after(const std::function<void()>& reload);
     /// Opens a puzzle, Descent or the editor if there is one to go on with, or else the title.
     void return_to(Screen base);
+    /// Makes each scene again, so that its words are in the current language.
+    void remake_scenes();
     /// Positions are in the window's pixels.
     void handle(Input input);
     void tick();
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] Point pointer() const { return pointer_; }
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
     [[nodiscard]] InputContext input_context() const { return top().input_context(); }
+    [[nodiscard]] Description spoken() const { return top().spoken(); }
     [[nodiscard]] Screen screen() const { return stack_.back().screen; }
     [[nodiscard]] Screen base_screen() const { return stack_.front().screen; }
     [[nodiscard]] std::string window_title() const;

@@ -2,6 +2,7 @@
 
 #include "app/input/keymap.hpp"
 #include "app/platform/browser.hpp"
+#include "app/platform/voice.hpp"
 #include "core/date.hpp"
 #include "session/worker.hpp"
 
@@ -17,6 +18,10 @@ struct HostServices {
     std::string site;
     /// Null on a desktop.
     Browser* browser = nullptr;
+    /// In order of preference.
+    std::vector<std::string> locales;
+    /// Gives null if the system has no voice.
+    std::function<std::unique_ptr<Voice>()> open_voice = [] { return nullptr; };
 };
 
 } // namespace backstep::app

@@ -7,6 +7,10 @@ namespace backstep::app {
 
 /// A page with a menu and the focused item's help.
 class MenuScene : public PageScene {
+public:
+    [[nodiscard]] std::size_t bookmark() const override { return menu_.focus(); }
+    void return_to(std::size_t bookmark) override { menu_.focus_on(bookmark); }
+
 protected:
     MenuScene(Context& context, std::string heading, int width, Command opener = Command::back)
         : PageScene(context, std::move(heading), {width, 0}, opener), width_(width) {}
@@ -24,6 +28,9 @@ protected:
     [[nodiscard]] std::vector<KeyHint> keys() const override { return {menu_.key_hint()}; }
 
 private:
+    [[nodiscard]] Description spoken_page() const final {
+        return {aloud(preamble_), menu_.spoken_focus()};
+    }
     [[nodiscard]] Point page_size(const Art& art, Point room) const final;
     void draw_page(Painter& painter, Rect inside) const final;
     [[nodiscard]] int preamble_height(const Art& art, int width) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/page_scene.hpp"
+#include "text/tr.hpp"
 
 namespace backstep::app {
 
@@ -22,6 +23,9 @@ protected:
     virtual void accept(const std::string& name) = 0;
 
 private:
+    [[nodiscard]] Description spoken_page() const final {
+        return {remark(), tr_list({typed_, label_of(focus_)})};
+    }
     void respond(const Input& input) final;
     void draw_page(Painter& painter, Rect inside) const final;
     [[nodiscard]] std::vector<KeyHint> keys() const final;

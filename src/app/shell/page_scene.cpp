@@ -1,6 +1,7 @@
 #include "app/shell/page_scene.hpp"
 
 #include "app/ui/panel.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
@@ -11,6 +12,12 @@ void PageScene::handle(const Input& input) {
     } else {
         respond(input);
     }
+}
+
+bool PageScene::is_cramped() const {
+    const Layout& layout = context().layout;
+    return layout.handling.text_size != progress::TextSize::normal &&
+           layout.ui_size.y < dungeon_screen.y;
 }
 
 std::string PageScene::way_back() const {
@@ -38,12 +45,42 @@ void PageScene::draw_interface(Painter& painter) const {
     const Point room = above_footer.size() - dialog_size({});
     Point size = page_size(painter.art(), room);
     size.x = std::min(std::max(size.x, painter.width(heading_)), room.x);
+    size.y = is_cramped() ? std::min(size.y, room.y) : size.y;
     draw_page(painter, draw_dialog(painter, above_footer.centred(dialog_size(size)), heading_));
+    draw_key_footer(painter, all_keys(), prompts(), above_footer.centre().x);
+}
+
+std::vector<KeyHint> PageScene::all_keys() const {
     std::vector<KeyHint> hints = keys();
     if (!way_back().empty()) {
         hints.push_back({way_back(), Command::back});
     }
-    draw_key_footer(painter, hints, prompts(), above_footer.centre().x);
+    return hints;
+}
+
+Description PageScene::spoken() const {
+    Description page = spoken_page();
+    std::string overview;
+    text::add_sentence(overview, page.focus.starts_with(heading_ + ".") ? "" : heading_);
+    text::add_sentence(overview, page.overview);
+    return {overview, page.focus, aloud(all_keys())};
+}
+
+Description PageScene::spoken_page() const {
+    return {tr("This page is not spoken.")};
+}
+
+std::string BookScene::spoken_leaf() const {
+    return tr("This page is not spoken.");
+}
+
+Description BookScene::spoken_page() const {
+    std::string words;
+    text::add_sentence(words, headings_[page_]);
+    text::add_sentence(words, spoken_leaf());
+    text::add_sentence(
+        words, tr("Page {some} of {all}", {{"some", page_ + 1}, {"all", headings_.size()}}));
+    return {.focus = words};
 }
 
 void BookScene::draw_page(Painter& painter, Rect inside) const {

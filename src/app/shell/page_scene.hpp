@@ -10,6 +10,7 @@ class PageScene : public Scene {
 public:
     void handle(const Input& input) override;
     void draw_interface(Painter& painter) const final;
+    [[nodiscard]] Description spoken() const final;
     [[nodiscard]] Point least_size() const override {
         return size_.x <= widest_narrow_page ? narrow_screen : wide_screen;
     }
@@ -26,7 +27,11 @@ protected:
     /// The usual size, widened and then made taller until the text fits. `height_for` gives the
     /// text's height at a width.
     [[nodiscard]] Point size_for_text(Point room, const std::function<int(int)>& height_for) const;
+    /// Larger text has left the screen short, so the page may get less height than it asks for.
+    [[nodiscard]] bool is_cramped() const;
     virtual void draw_page(Painter& painter, Rect inside) const = 0;
+    /// Without the heading and the keys.
+    [[nodiscard]] virtual Description spoken_page() const;
     /// Handles any input other than the keys that close the page.
     virtual void respond(const Input& input);
     /// Any keys besides Esc.
@@ -37,6 +42,8 @@ protected:
     void set_heading(std::string heading) { heading_ = std::move(heading); }
 
 private:
+    [[nodiscard]] std::vector<KeyHint> all_keys() const;
+
     static constexpr int widest_narrow_page = 240;
 
     std::string heading_;
@@ -56,9 +63,11 @@ protected:
     [[nodiscard]] std::size_t page() const { return page_; }
     virtual void draw_leaf(Painter& painter, Rect inside) const = 0;
     virtual void begin_page() {}
+    [[nodiscard]] virtual std::string spoken_leaf() const;
 
 private:
     void draw_page(Painter& painter, Rect inside) const final;
+    [[nodiscard]] Description spoken_page() const final;
     void respond(const Input& input) final;
     [[nodiscard]] std::vector<KeyHint> keys() const final;
     [[nodiscard]] bool is_last() const { return page_ + 1 == headings_.size(); }

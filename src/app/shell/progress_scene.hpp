@@ -13,6 +13,7 @@ protected:
     [[nodiscard]] virtual int percent_done() const = 0;
 
 private:
+    [[nodiscard]] Description spoken_page() const final { return {activity_}; }
     void respond(const Input& /*input*/) final {}
     [[nodiscard]] std::string way_back() const final;
     [[nodiscard]] Point page_size(const Art& art, Point room) const final;

@@ -2,12 +2,26 @@
 
 #include "app/input/controls.hpp"
 #include "app/platform/audio.hpp"
+#include "app/ui/key_hints.hpp"
+#include "text/tr.hpp"
 
 namespace backstep::app {
 
 Prompts Scene::prompts() const {
     return
         [this](std::string_view word) { return context_.controls.prompt(word, input_context()); };
+}
+
+Description Scene::spoken() const {
+    return {caption(), aloud(tr("This screen is not spoken. [back] opens the menu or goes back."))};
+}
+
+std::string Scene::aloud(const std::vector<KeyHint>& keys) const {
+    std::string lines;
+    for (const KeyHint& key : keys) {
+        add_line(lines, key.is_enabled ? key.text : "");
+    }
+    return aloud(lines);
 }
 
 std::function<void()> Scene::asking(Request request) {

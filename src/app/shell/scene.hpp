@@ -3,6 +3,7 @@
 #include "app/input/input.hpp"
 #include "app/platform/sound.hpp"
 #include "app/shell/context.hpp"
+#include "app/shell/narrator.hpp"
 #include "app/shell/screen.hpp"
 #include "descent/order.hpp"
 #include "progress/puzzle_id.hpp"
@@ -17,6 +18,7 @@
 namespace backstep::app {
 
 class Painter;
+struct KeyHint;
 
 /// A screen replaces all the others or opens on top, as its ScreenInfo says.
 struct Open {
@@ -82,11 +84,22 @@ public:
     /// What follows the game's name in the window's title. The topmost scene that has one gives it.
     [[nodiscard]] virtual std::string caption() const { return ""; }
 
+    /// For speech. A scene that does not say otherwise cannot be played by ear.
+    [[nodiscard]] virtual Description spoken() const;
+    /// Where its focus is, for the scene that replaces it when the language changes.
+    [[nodiscard]] virtual std::size_t bookmark() const { return 0; }
+    virtual void return_to(std::size_t /*bookmark*/) {}
+
     std::optional<Request> take_request() { return std::exchange(request_, std::nullopt); }
 
 protected:
     [[nodiscard]] Context& context() const { return context_; }
     [[nodiscard]] Prompts prompts() const;
+    [[nodiscard]] std::string aloud(std::string_view message) const {
+        return app::aloud(message, prompts());
+    }
+    /// Those that can be pressed now.
+    [[nodiscard]] std::string aloud(const std::vector<KeyHint>& keys) const;
 
     void ask(Request request) { request_ = request; }
     /// A callback that makes the request, for use in a menu item.

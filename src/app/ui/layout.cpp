@@ -38,7 +38,7 @@ int most_that_fits(Point size, Point pixels) {
 }
 
 /// The shorter side gives 2 from 540 pixels, 3 from 870 and one more for each further 330.
-Scale ui_scale_for(Point window, Point least_size, Scale point) {
+Scale normal_ui_scale(Point window, Point least_size, Scale point) {
     // A phone has no room to spare, and pixels too fine for an uneven stroke to show.
     constexpr int shortest_desktop_side = 480;
     if (point.eighths >= 2 * Scale::one &&
@@ -52,6 +52,21 @@ Scale ui_scale_for(Point window, Point least_size, Scale point) {
         scale = smaller_ui_scale(scale);
     }
     return scale;
+}
+
+/// Each size adds a quarter of the normal scale, in steps of a half, as far as the window allows.
+Scale ui_scale_for(Point window, Point least_size, Handling handling) {
+    constexpr int half = Scale::one / 2;
+    const int normal = normal_ui_scale(window, least_size, handling.point).eighths;
+    if (handling.text_size == progress::TextSize::normal) {
+        return {normal};
+    }
+    const int wanted =
+        (normal * (4 + static_cast<int>(handling.text_size)) / 4 + half - 1) / half * half;
+    const int most =
+        most_that_fits({least_size.x, std::min(least_size.y, tightest_height)}, window) / half *
+        half;
+    return {std::max(normal, std::min(wanted, most))};
 }
 
 Scale roundest(int least, int most) {
@@ -103,8 +118,9 @@ bool put_panels_on_both_sides(Layout& layout) {
 }
 
 bool put_panels_below(Layout& layout) {
-    const int height = std::min(layout.ui_size.y - room_in_ui(layout).height,
- layout.is_touched() ? least_band : tallest_band); // touch needs no panel of keys
+    const int height =
+        std::min(layout.ui_size.y - room_in_ui(layout).height,
+                 layout.is_touched() ? least_band : tallest_band); // touch needs no panel of keys
     if (height < least_band) {
         return false;
     }
@@ -199,13 +215,13 @@ Layout::Layout(Point window_pixels, Framing framing, Point least_ui_size, Handli
     : handling(handled), touch_bar(touch_bar_for(window_pixels, handled)) {
     const Point window = window_pixels.y > window_pixels.x ? Point{window_pixels.x, touch_bar.y}
                                                            : Point{touch_bar.x, window_pixels.y};
-    const Scale ui = ui_scale_for(window, least_ui_size, handled.point);
+    const Scale ui = ui_scale_for(window, least_ui_size, handled);
     if (framing == Framing::dungeon) {
         set_scales(*this, window, ui, ui);
         return;
     }
     // The board stays where it is when a page that needs a smaller interface opens over it.
-    const Scale usual = ui_scale_for(window, narrow_screen, handled.point);
+    const Scale usual = ui_scale_for(window, narrow_screen, handled);
     framing == Framing::board ? frame_board(*this, window, usual)
                               : frame_title(*this, window, usual);
     if (ui.eighths < ui_scale.eighths) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/platform/units.hpp"
+#include "progress/settings.hpp"
 
 #include <backstep/board.hpp>
 
@@ -49,12 +50,16 @@ inline constexpr Point narrow_screen{300, 270};
 inline constexpr Point wide_screen{400, 270};
 inline constexpr Point dungeon_screen{420, 300};
 
+/// Every screen makes do with this height when the text is enlarged.
+inline constexpr int tightest_height = 240;
+
 /// How the player works the window.
 struct Handling {
     /// The size of a point, which is larger than a pixel on a dense screen.
     Scale point;
     /// If it is worked by touch, how many buttons it needs room for.
     std::optional<int> touch_buttons;
+    progress::TextSize text_size = progress::TextSize::normal;
 };
 
 /// In points: the least size of what a finger must hit.

@@ -1,6 +1,8 @@
 #include "app/ui/menu.hpp"
 
 #include "app/draw/theme.hpp"
+#include "text/puzzle_text.hpp"
+#include "text/spoken_board.hpp"
 #include "text/tr.hpp"
 
 #include <utility>
@@ -68,13 +70,7 @@ std::optional<Sound> Menu::handle(const Input& input, const Hotspots& last_frame
     }
     is_scrolled_ = false;
     if (const auto* press = std::get_if<Press>(&input)) {
-        const std::size_t rows = last_frame.count(Hotspot::menu_row);
-        const bool is_vertical = press->command == Command::up || press->command == Command::down;
-        if (press->is_swipe && is_vertical && rows > 0 && rows < items_.size()) {
-            scroll(press->dragging() == Command::down ? 1 : -1, rows);
-            return Sound::menu_move;
-        }
-        return handle_press(*press);
+        return handle_press(*press, last_frame.count(Hotspot::menu_row));
     }
     if (const auto* click = std::get_if<Clicked>(&input)) {
         const std::optional<Hotspot> row = last_frame.at(Hotspot::menu_row, click->position);
@@ -98,8 +94,12 @@ std::optional<Sound> Menu::handle(const Input& input, const Hotspots& last_frame
     return focus_ == before ? std::nullopt : std::optional(Sound::menu_move);
 }
 
-std::optional<Sound> Menu::handle_press(const Press& press) {
+std::optional<Sound> Menu::handle_press(const Press& press, std::size_t rows_shown) {
     if (press.command == Command::up || press.command == Command::down) {
+        if (press.is_swipe && rows_shown > 0 && rows_shown < items_.size()) {
+            scroll(press.dragging() == Command::down ? 1 : -1, rows_shown);
+            return Sound::menu_move;
+        }
         return move_focus(press.command == Command::up ? -1 : 1);
     }
     // A held key may move a slider, but must not toggle a switch or choose repeatedly.
@@ -158,14 +158,28 @@ std::optional<Sound> Menu::choose() {
     return Sound::menu_select;
 }
 
-bool Menu::focus_on(const std::optional<Hotspot>& row) {
+bool Menu::focus_on(std::size_t index) {
     // The items may have been replaced since they were drawn.
-    if (!row || row->index >= std::ssize(items_) ||
-        !items_[static_cast<std::size_t>(row->index)].is_enabled()) {
-        return false;
-    }
-    focus_ = static_cast<std::size_t>(row->index);
-    return true;
+    const bool can_have_it = index < items_.size() && items_[index].is_enabled();
+    focus_ = can_have_it ? index : focus_;
+    return can_have_it;
+}
+
+std::string Menu::spoken_focus() const {
+    const MenuItem& item = focused();
+    std::string words;
+    text::add_sentence(words, item.label);
+    text::add_sentence(
+        words, item.value ? item.value()
+                          : (item.notches ? text::some_of(item.notches(), notch_count) : ""));
+    text::add_sentence(words, item.help);
+    const auto enabled_before = [this](std::size_t end) {
+        return std::count_if(items_.begin(), items_.begin() + static_cast<std::ptrdiff_t>(end),
+                             std::mem_fn(&MenuItem::is_enabled));
+    };
+    text::add_sentence(words, tr("Item {some} of {all}", {{"some", enabled_before(focus_ + 1)},
+                                                          {"all", enabled_before(items_.size())}}));
+    return words;
 }
 
 void Menu::draw(Painter& painter, const Layout& layout, Rect area) const {

@@ -58,6 +58,10 @@ public:
     [[nodiscard]] KeyHint key_hint() const;
     [[nodiscard]] const MenuItem& focused() const { return items_[focus_]; }
     [[nodiscard]] std::size_t focus() const { return focus_; }
+    /// Says whether there is such an item and it is enabled. If not, the focus stays.
+    bool focus_on(std::size_t index);
+    /// Its label, value and help, and its place in the list.
+    [[nodiscard]] std::string spoken_focus() const;
     /// The height of as many whole rows as fit in `tallest`.
     [[nodiscard]] int height(const Layout& layout, int tallest = Paragraph::unbroken) const;
     [[nodiscard]] int row_height(const Layout& layout) const {
@@ -70,15 +74,16 @@ public:
     void draw(Painter& painter, const Layout& layout, Rect area) const;
 
 private:
-    std::optional<Sound> handle_press(const Press& press);
+    std::optional<Sound> handle_press(const Press& press, std::size_t rows_shown);
     std::optional<Sound> handle_click(Point point, Rect row);
     /// Drags the list by a row, and keeps the focus in view.
     void scroll(int by, std::size_t rows_shown);
     std::optional<Sound> move_focus(int by);
     std::optional<Sound> adjust(int by);
     std::optional<Sound> choose();
-    /// Moves the focus to the row if it is enabled, and says whether it is.
-    bool focus_on(const std::optional<Hotspot>& row);
+    bool focus_on(const std::optional<Hotspot>& row) {
+        return row && focus_on(static_cast<std::size_t>(row->index));
+    }
     void draw_row(Painter& painter, Rect area, std::size_t index) const;
 
     std::vector<MenuItem> items_;

@@ -20,7 +20,7 @@ void draw_notice(Painter& painter, const std::string& text) {
     for (int y = highest; y < lowest; y += 4) {
         places.push_back(at_height(y));
     }
-    const Rect box = clearest_of(places, painter.kept_clear);
+    const Rect box = clearest_of(places, painter.kept_clear, painter.texts);
     painter.log_notice(draw_banner(painter, message, {screen.centre().x, box.y}));
     painter.beat(); // keeps frames coming, so that the notice goes away on a still screen
 }
@@ -29,12 +29,9 @@ void draw_unsaved_badge(Painter& painter) {
     const std::string label = tr("Not saving");
     const Point size{painter.width(label) + 24, 16};
     const Point far = painter.bounds().size() - size;
-    std::vector<Rect> corners{Rect::at({}, size), Rect::at({far.x, 0}, size), Rect::at(far, size),
-                              Rect::at({0, far.y}, size)};
-    std::stable_sort(corners.begin(), corners.end(), [&painter](Rect a, Rect b) {
-        return overlap_with(painter.panels, a) < overlap_with(painter.panels, b);
-    });
-    const Rect box = clearest_of(corners, painter.kept_clear);
+    const std::vector<Rect> corners{Rect::at({}, size), Rect::at({far.x, 0}, size),
+                                    Rect::at(far, size), Rect::at({0, far.y}, size)};
+    const Rect box = clearest_of(corners, painter.kept_clear, painter.panels);
     painter.nine_slice("toast", box);
     painter.icon("icon.warning", {box.x + 10, box.centre().y});
     painter.text(label, box.corner() + Point{18, 1},

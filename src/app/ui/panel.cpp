@@ -5,10 +5,9 @@
 namespace backstep::app {
 
 void draw_heading(Painter& painter, std::string_view text, Point top, int room, Colour colour) {
-    const bool is_ascii =
-        std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
     TextStyle style{.colour = colour, .align = Align::centre, .is_heading = true};
-    if (is_ascii && painter.width(text, Face::heading) <= room) {
+    if (painter.art().font(Face::heading).covers(text) &&
+        painter.width(text, Face::heading) <= room) {
         style.face = Face::heading;
         painter.text(text, top, style);
     } else {

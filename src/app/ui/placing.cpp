@@ -1,6 +1,8 @@
 #include "app/ui/placing.hpp"
 
 #include <numeric>
+#include <optional>
+#include <utility>
 
 namespace backstep::app {
 
@@ -9,10 +11,18 @@ std::int64_t overlap_with(std::span<const Rect> areas, Rect box) {
                            [box](std::int64_t sum, Rect area) { return sum + area.overlap(box); });
 }
 
-Rect clearest_of(std::span<const Rect> places, std::span<const Rect> areas) {
-    return *std::min_element(places.begin(), places.end(), [areas](Rect a, Rect b) {
-        return overlap_with(areas, a) < overlap_with(areas, b);
-    });
+Rect clearest_of(std::span<const Rect> places, std::span<const Rect> areas,
+                 std::span<const Rect> lesser_areas) {
+    Rect clearest = places.front();
+    std::optional<std::pair<std::int64_t, std::int64_t>> least;
+    for (const Rect place : places) {
+        const std::pair covered{overlap_with(areas, place), overlap_with(lesser_areas, place)};
+        if (!least || covered < *least) {
+            least = covered;
+            clearest = place;
+        }
+    }
+    return clearest;
 }
 
 std::vector<Rect> flow(std::span<const Point> sizes, int width, int gap) {

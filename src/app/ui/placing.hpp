@@ -12,7 +12,9 @@ namespace backstep::app {
 std::int64_t overlap_with(std::span<const Rect> areas, Rect box);
 
 /// The first of the places that cover least of the areas.
-Rect clearest_of(std::span<const Rect> places, std::span<const Rect> areas);
+/// `lesser_areas` decide a tie.
+Rect clearest_of(std::span<const Rect> places, std::span<const Rect> areas,
+                 std::span<const Rect> lesser_areas = {});
 
 /// Places for things of these sizes, from left to right in rows of at most `width`. Each row is
 /// centred.

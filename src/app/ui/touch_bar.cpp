@@ -37,7 +37,8 @@ void TouchBar::add(std::span<const KeyHint> hints) {
             const bool is_arrow = command && direction_of(*command);
             std::string text(label);
             if (words.size() > 1) {
-                text = touch_label(word, context_) + (is_arrow ? "" : " " + text);
+                text = touch_label(word, context_);
+                text.append(is_arrow ? "" : " ").append(is_arrow ? "" : label);
             }
             if (word == "enter") {
                 buttons_.push_back({text, Typed{"\n"}, hint.is_enabled});

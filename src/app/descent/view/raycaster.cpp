@@ -52,7 +52,7 @@ Ink mark_ink(TileMark mark, bool is_faced, int u, int v) {
         return is_cross || from_edge < 3 ? c64::white : c64::light_red;
     }
     if (mark == TileMark::threat) {
-        return from_edge < 2 ? c64::black : ((u + v) / 6 % 2 == 0 ? c64::light_red : c64::red);
+        return from_edge < 2 ? c64::black : ((u + v) / 6 % 2 == 0 ? c64::light_red : c64::black);
     }
     return c64::clear;
 }
