@@ -13,6 +13,11 @@ constexpr double thunder_begins = 0.5;
 /// The rain sound fades in and out, so copies that start this far apart sound continuous.
 constexpr Millis rain_period = 2250;
 
+/// Each new colour costs the software renderer a stamp, so a fade goes by steps.
+double in_steps(double share, int steps) {
+    return static_cast<double>(rounded(share * steps)) / steps;
+}
+
 void draw_cloud(Painter& painter, Point at, int width, Colour colour) {
     for (const int inset : {0, 1, 2}) {
         const int narrower = inset * inset * width / 12 + inset * 3;
@@ -66,7 +71,7 @@ void Storm::add_sounds(Effects& effects, Millis now) {
 }
 
 double Storm::flash(Painter& painter) const {
-    const Span span{last_strike_, 350};
+    const Span span = flash_time();
     const double share = painter.animate(span);
     return is_reduced_ || !span.contains(painter.now()) ? 0 : 1 - share;
 }
@@ -87,7 +92,7 @@ void Storm::draw_sky(Painter& painter) const {
     painter.animate(change_);
     const double storm = strength(painter.now());
     const auto lit = [&](Colour fair, Colour foul) {
-        return mixed(mixed(fair, foul, storm), {214, 220, 255}, 0.8 * flash(painter));
+        return mixed(mixed(fair, foul, in_steps(storm, 12)), {214, 220, 255}, 0.8 * in_steps(flash(painter), 2));
     };
     const Colour high = lit({58, 62, 132}, {10, 10, 24});
     const Colour low = lit({244, 150, 104}, {38, 42, 66});
@@ -109,8 +114,7 @@ void Storm::draw_sky(Painter& painter) const {
 }
 
 Colour Storm::daylight(Millis now) const {
-    constexpr double steps = 6;
-    return mixed({}, {176, 180, 204}, rounded(strength(now) * steps) / steps);
+    return flash_time().contains(now) && !is_reduced_ ? Colour{} : mixed({}, {176, 180, 204}, in_steps(strength(now), 6));
 }
 
 void Storm::draw_weather(Painter& painter) const {
@@ -121,9 +125,6 @@ void Storm::draw_weather(Painter& painter) const {
         const Colour water = Colour{176, 196, 240}.faded(index % 3 == 0 ? 0.6 : 0.35);
         painter.fill({at.x + 1, at.y - 4, 1, 4}, water);
         painter.fill({at.x, at.y, 1, 4}, water);
-    }
-    if (const double light = flash(painter); light > 0) {
-        painter.fill(all, Colour{226, 232, 255}.faded(0.35 * light));
     }
 }
 

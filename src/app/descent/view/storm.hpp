@@ -32,6 +32,7 @@ public:
     void draw_weather(Painter& painter) const;
 
 private:
+    [[nodiscard]] Span flash_time() const { return {last_strike_, 350}; }
     double from_ = 0;
     double to_ = 0;
     Span change_;
