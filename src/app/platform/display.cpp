@@ -183,6 +183,9 @@ Image Display::capture() const {
 
 void Display::present() {
     SDL_RenderPresent(renderer_.get());
+    if (stamps_) {
+        stamps_->end_frame();
+    }
 }
 
 void Display::forget_textures() {

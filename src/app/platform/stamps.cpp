@@ -6,7 +6,7 @@
 namespace backstep::app {
 namespace {
 
-/// About 6 MB. A fade makes new stamps in every frame, so all are dropped past this.
+/// About 6 MB. A fade makes new stamps in every frame, so old ones are dropped past this.
 constexpr int most_pixels = 1'500'000;
 
 std::uint32_t argb_of(Colour colour) {
@@ -33,16 +33,32 @@ std::size_t Stamps::Hash::operator()(const Key& key) const {
     return static_cast<std::size_t>((((key[0] * odd + key[1]) * odd + key[2]) * odd) >> 32U);
 }
 
+void Stamps::make_room(int pixels) {
+    if (pixels_ + pixels > most_pixels) {
+        std::erase_if(textures_, [this](const auto& entry) {
+            const bool is_old = entry.second.last_frame + 1 < frame_;
+            pixels_ -= is_old ? entry.second.pixels : 0;
+            return is_old;
+        });
+    }
+    if (pixels_ + pixels > most_pixels) {
+        clear();
+    }
+    pixels_ += pixels;
+}
+
+void Stamps::clear() {
+    textures_.clear();
+    pixels_ = 0;
+}
+
 template <typename Paint>
 SDL_Texture* Stamps::stamp(const Key& key, Point size, const Paint& paint) {
     if (const auto found = textures_.find(key); found != textures_.end()) {
-        return found->second.get();
+        found->second.last_frame = frame_;
+        return found->second.texture.get();
     }
-    pixels_ = (textures_.empty() ? 0 : pixels_) + size.x * size.y;
-    if (pixels_ > most_pixels) {
-        clear();
-        pixels_ = size.x * size.y;
-    }
+    make_room(size.x * size.y);
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.x * size.y));
     auto next = pixels.begin();
     bool is_opaque = true;
@@ -53,7 +69,7 @@ SDL_Texture* Stamps::stamp(const Key& key, Point size, const Paint& paint) {
             is_opaque = is_opaque && colour.alpha == 255;
         }
     }
-    auto& texture = textures_[key];
+    auto& texture = (textures_[key] = {nullptr, size.x * size.y, frame_}).texture;
     texture.reset(SDL_CreateTexture(renderer_,
                                     is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
                                     SDL_TEXTUREACCESS_STREAMING, size.x, size.y));

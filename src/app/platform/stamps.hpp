@@ -18,9 +18,15 @@ public:
 
     void draw(const Image& image, Rect from, Rect to, Colour tint, bool is_mirrored);
     void fill(Rect area, Colour colour);
-    void clear() { textures_.clear(); }
+    void clear();
+    void end_frame() { ++frame_; }
 
 private:
+    struct Stamp {
+        Handle<SDL_Texture, SDL_DestroyTexture> texture;
+        int pixels = 0;
+        std::int64_t last_frame = 0;
+    };
     /// The image, its part, and the size, tint and mirroring.
     using Key = std::array<std::uint64_t, 3>;
     struct Hash {
@@ -31,8 +37,11 @@ private:
     template <typename Paint>
     SDL_Texture* stamp(const Key& key, Point size, const Paint& paint);
 
+    void make_room(int pixels);
+
     SDL_Renderer* renderer_;
-    std::unordered_map<Key, Handle<SDL_Texture, SDL_DestroyTexture>, Hash> textures_;
+    std::unordered_map<Key, Stamp, Hash> textures_;
+    std::int64_t frame_ = 0;
     /// Of all the textures.
     int pixels_ = 0;
 };

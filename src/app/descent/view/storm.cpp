@@ -92,7 +92,8 @@ void Storm::draw_sky(Painter& painter) const {
     painter.animate(change_);
     const double storm = strength(painter.now());
     const auto lit = [&](Colour fair, Colour foul) {
-        return mixed(mixed(fair, foul, in_steps(storm, 12)), {214, 220, 255}, 0.8 * in_steps(flash(painter), 2));
+        return mixed(mixed(fair, foul, in_steps(storm, 12)), {214, 220, 255},
+                     0.8 * in_steps(flash(painter), 2));
     };
     const Colour high = lit({58, 62, 132}, {10, 10, 24});
     const Colour low = lit({244, 150, 104}, {38, 42, 66});
@@ -114,7 +115,9 @@ void Storm::draw_sky(Painter& painter) const {
 }
 
 Colour Storm::daylight(Millis now) const {
-    return flash_time().contains(now) && !is_reduced_ ? Colour{} : mixed({}, {176, 180, 204}, in_steps(strength(now), 6));
+    return flash_time().contains(now) && !is_reduced_
+               ? Colour{}
+               : mixed({}, {176, 180, 204}, in_steps(strength(now), 6));
 }
 
 void Storm::draw_weather(Painter& painter) const {
