@@ -53,6 +53,11 @@ target_link_libraries(backstep-fuzz PRIVATE backstep_store backstep_text)
 
 backstep_test_program(backstep-app-tests app)
 target_link_libraries(backstep-app-tests PRIVATE backstep_app)
+# Each tours every screen many times, which would take minutes under the sanitizers.
+add_test(NAME "No text clips in any language" COMMAND backstep-app-tests "[languages]")
+add_test(NAME "Every screen fits with larger text" COMMAND backstep-app-tests "[larger]")
+set_tests_properties("No text clips in any language" "Every screen fits with larger text"
+    PROPERTIES LABELS tools TIMEOUT 600)
 add_test(NAME "Contrast in the Calciumtrice art" COMMAND backstep-app-tests "[sheets]")
 if(NOT BACKSTEP_SHEETS_FOUND EQUAL 3)
     set_tests_properties("Contrast in the Calciumtrice art" PROPERTIES DISABLED ON)

@@ -6,7 +6,8 @@
 
 namespace backstep::test {
 
-TEST_CASE("No text clips on any screen in any language") {
+// tests/CMakeLists.txt lists it by itself.
+TEST_CASE("No text clips on any screen in any language", "[.languages]") {
     const std::string code(
         GENERATE(from_range(text::languages.begin() + 1, text::languages.end())).code);
     Rig rig({"--mute"}, GENERATE(app::Point{640, 480}, app::Point{1280, 720}),

@@ -33,7 +33,8 @@ double contrast_of(const app::DrawnText& text, const app::Image& frame, int shad
 
 } // namespace
 
-TEST_CASE("At 1280x720 every screen fits with larger text, in every language") {
+// tests/CMakeLists.txt lists it by itself.
+TEST_CASE("At 1280x720 every screen fits with larger text, in every language", "[.larger]") {
     const auto [name, percent, language] =
         GENERATE(table<std::string, int, std::string>({{"large", 125, "en"},
                                                        {"large", 125, "de"},

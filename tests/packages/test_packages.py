@@ -191,6 +191,7 @@ class OtherCompilersTest(PackageTest):
         # Assets are compiled from files that the build writes.
         generated = ROOT / "build/package-linux/src/embedded"
         sources = [*(ROOT / "src").rglob("*.cpp"), *generated.glob("*.cpp")]
+        sources = [source for source in sources if source.parent != ROOT / "src/web"]
         zig = [os.environ["ZIG"], "c++", "-target", "aarch64-macos.11.0", "-std=c++20", "-g0"]
 
         def compiled(source):
@@ -198,7 +199,8 @@ class OtherCompilersTest(PackageTest):
             output(*zig, "-Wall", "-Wextra", "-Werror", "-Wno-missing-field-initializers",
                    "-Wno-nullability-completeness", "-DSDL_MAIN_HANDLED", '-DBACKSTEP_VERSION="0"',
                    "-isystem", headers, "-I", ROOT / "include", "-I", ROOT / "src",
-                   "-DFMT_HEADER_ONLY", "-fno-sanitize=all", "-c", source, "-o", file)
+                   "-DFMT_HEADER_ONLY", '-DBACKSTEP_SITE=""', "-fno-sanitize=all",
+                   "-c", source, "-o", file)
             return file
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
