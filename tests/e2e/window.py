@@ -35,7 +35,7 @@ class Display:
             stderr=subprocess.DEVNULL,
         )
         self.env = {**os.environ, "DISPLAY": ":" + self.server.stdout.readline().decode().strip()}
-        self.env.update(LANG="en_US.UTF-8", LANGUAGE="en")  # the tests read the window's title
+        self.env.update(LANG="C.UTF-8", LANGUAGE="en")  # the tests read the window's title
         for name in ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
             self.env.pop(name, None)
         if self.has_manager:
