@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(backstep VERSION 1.0.0 LANGUAGES CXX
+project(backstep VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "A small tactics puzzle whose levels are made by stepping backward")
 
 option(BACKSTEP_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

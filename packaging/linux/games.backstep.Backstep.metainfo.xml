@@ -26,11 +26,20 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-30">
+      <description>
+        <p>
+          The Castle and the Catacombs, a longer Descent, achievements, five more languages, touch,
+          larger text and speech.
+        </p>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
