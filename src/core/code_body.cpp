@@ -117,6 +117,10 @@ void take_every_tile(Number& number, Position& position) {
     }
 }
 
+/// The base of version 2's digits, so a further piece needs a further version.
+constexpr std::size_t second_version_kinds = 9;
+static_assert(all_pieces.size() == second_version_kinds, "a new piece needs a new share code");
+
 /// A set of tiles is numbered by its place among all sets of its size.
 void append_pieces(Number& number, const Position& position) {
     std::uint64_t set = 0;
@@ -124,7 +128,7 @@ void append_pieces(Number& number, const Position& position) {
     int index = 0;
     for (const Tile tile : tiles_besides(position.warrior)) {
         if (const Piece piece = position.at(tile); piece != Piece::none) {
-            number.append(static_cast<std::uint64_t>(piece) - 1, all_pieces.size());
+            number.append(static_cast<std::uint64_t>(piece) - 1, second_version_kinds);
             set += choices(index, ++count);
         }
         ++index;
@@ -143,7 +147,7 @@ void take_pieces(Number& number, int count, Position& position) {
         if (choices(index, count) <= set) {
             set -= choices(index, count--);
             position.put(tiles[static_cast<std::size_t>(index)],
-                         all_pieces[static_cast<std::size_t>(number.take(all_pieces.size()))]);
+                         all_pieces[static_cast<std::size_t>(number.take(second_version_kinds))]);
         }
     }
 }

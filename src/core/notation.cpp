@@ -12,9 +12,19 @@ namespace backstep {
 namespace {
 
 // Each in the order of its enumeration.
-constexpr std::u32string_view piece_symbols = U".#bogwasik";
 constexpr std::u32string_view warrior_symbols = U"^v<>";
 constexpr std::u32string_view move_letters = U"UDLRA";
+
+std::string listed_tiles(Symbols known) {
+    std::string list = ". # g ^ v < >";
+    for (const char32_t symbol : piece_symbols) {
+        if (is_tile_symbol(symbol, known) &&
+            !is_tile_symbol(symbol, Symbols::goblins_and_pillars)) {
+            list += " " + to_utf8(symbol);
+        }
+    }
+    return list;
+}
 
 std::vector<std::string_view> split_rows(std::string_view text) {
     while (text.ends_with('\n') || text.ends_with('\r')) {
@@ -75,13 +85,13 @@ Position read_rows(std::string_view text, Symbols known) {
 
 std::u32string tidy_tiles(std::string_view line, Symbols known) {
     std::u32string symbols;
+    symbols.reserve(line.size());
     while (!line.empty()) {
         const char32_t symbol = take_character(line);
-        const char32_t lower = symbol - U'A' + U'a';
         if (symbol == U'…') {
             symbols += U"...";
-        } else if (symbol >= U'A' && symbol <= U'Z' && is_tile_symbol(lower, known)) {
-            symbols += lower;
+        } else if (is_tile_symbol(small_letter(symbol), known)) {
+            symbols += small_letter(symbol);
         } else if (!is_blank(symbol)) {
             symbols += symbol;
         }
@@ -99,8 +109,7 @@ std::u32string read_row(std::string_view text, int row, Symbols known) {
                 {{"row", row + 1},
                  {"column", bad - symbols.begin() + 1},
                  {"symbol", describe_character(*bad)},
-                 {"tiles", known == Symbols::every_piece ? ". # g ^ v < > o b w a s i k"
-                                                         : ". # g ^ v < >"}}));
+                 {"tiles", listed_tiles(known)}}));
     }
     if (symbols.size() != board_side) {
         throw BadNotation(msg_n("row {row} has {count} tile, but a row has 6",

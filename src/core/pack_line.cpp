@@ -59,6 +59,9 @@ std::u32string joined_cells(Characters line, Symbols known) {
 }
 
 bool resembles_board(Characters text) {
+    if (text.size() < tile_count / 2 && text.find(U'…') == none) {
+        return false; // most lines and words, which are not worth tidying
+    }
     const std::u32string symbols = tidy_tiles(to_utf8(text), telltale);
     if (symbols.size() < tile_count / 2) {
         return false;
@@ -84,14 +87,19 @@ std::optional<Position> board_in(Characters text, Symbols known) {
 
 /// The one-line boards among other words. Each is a run of tiles and slashes.
 std::vector<FoundBoard> find_boards(Characters line, Symbols known) {
-    const Characters board_characters =
-        known == Symbols::every_piece ? U".#gG^vV<>/…obwasikOBWASIK" : U".#gG^vV<>/…";
-    const auto first_letter =
-        static_cast<std::size_t>(std::find_if(line.begin(), line.end(), is_letter) - line.begin());
+    const auto is_of_a_board = [known](char32_t symbol) {
+        return symbol == U'/' || symbol == U'…' || is_tile_symbol(small_letter(symbol), known);
+    };
+    const auto index_of = [line](Characters::iterator at) {
+        return static_cast<std::size_t>(at - line.begin());
+    };
+    const std::size_t first_letter = index_of(std::find_if(line.begin(), line.end(), is_letter));
     std::vector<FoundBoard> found;
-    for (std::size_t begin = 0; (begin = line.find_first_of(board_characters, begin)) != none;) {
-        const std::size_t end =
-            std::min(line.find_first_not_of(board_characters, begin), line.size());
+    for (auto at = line.begin();
+         (at = std::find_if(at, line.end(), is_of_a_board)) != line.end();) {
+        const std::size_t begin = index_of(at);
+        at = std::find_if_not(at, line.end(), is_of_a_board);
+        const std::size_t end = index_of(at);
         const Characters run = line.substr(begin, end - begin);
         std::optional<Position> board = board_in(run, known);
         if (!board && run.ends_with(U'.') && begin > first_letter) {
@@ -100,7 +108,6 @@ std::vector<FoundBoard> find_boards(Characters line, Symbols known) {
         if (board) {
             found.push_back({begin, end, *board});
         }
-        begin = end;
     }
     return found;
 }

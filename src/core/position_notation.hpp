@@ -14,13 +14,22 @@ enum class Symbols : std::uint8_t { goblins_and_pillars, every_piece };
 /// The symbols of a line without its spaces, with tiles in lower case and … as three dots.
 std::u32string tidy_tiles(std::string_view line, Symbols known);
 
+/// In the order of Piece.
+inline constexpr std::u32string_view piece_symbols = U".#bogwasik";
+static_assert(piece_symbols.size() == all_pieces.size() + 1);
+
+constexpr char32_t small_letter(char32_t symbol) {
+    return symbol >= U'A' && symbol <= U'Z' ? symbol - U'A' + U'a' : symbol;
+}
+
 constexpr bool is_warrior_symbol(char32_t symbol) {
-    return std::u32string_view(U"^v<>").find(symbol) != std::u32string_view::npos;
+    return symbol == U'^' || symbol == U'v' || symbol == U'<' || symbol == U'>';
 }
 
 constexpr bool is_tile_symbol(char32_t symbol, Symbols known) {
-    const std::u32string_view tiles = known == Symbols::every_piece ? U".#gbowasik" : U".#g";
-    return tiles.find(symbol) != std::u32string_view::npos || is_warrior_symbol(symbol);
+    return symbol == U'.' || symbol == U'#' || symbol == U'g' || is_warrior_symbol(symbol) ||
+           (known == Symbols::every_piece &&
+            piece_symbols.find(symbol) != std::u32string_view::npos);
 }
 
 /// The six symbols of a row, counted from 0. Throws NotationError.

@@ -18,14 +18,19 @@ constexpr std::size_t usual_body_length = 16;
 constexpr std::size_t usual_length = prefix_length + usual_body_length;
 constexpr std::size_t longest_code = 34;
 
+/// Any dash but the plain hyphen.
+bool is_other_dash(char32_t symbol) {
+    constexpr std::u32string_view others = U"\u00AD\u2043\u2212\u2E3A\u30FC\uFE58\uFE63";
+    return symbol >= others.front() && ((symbol >= U'\u2010' && symbol <= U'\u2015') ||
+                                        others.find(symbol) != std::u32string_view::npos);
+}
+
 /// In capitals, with a plain hyphen for any dash and a plain space for any blank.
 char32_t plain_form(char32_t symbol) {
     if (symbol >= U'！' && symbol <= U'～') {
         symbol -= U'！' - U'!';
     }
-    if ((symbol >= U'\u2010' && symbol <= U'\u2015') ||
-        std::u32string_view(U"\u00AD\u2043\u2212\u2E3A\u30FC\uFE58\uFE63").find(symbol) !=
-            std::u32string_view::npos) {
+    if (is_other_dash(symbol)) {
         return U'-';
     }
     if (is_blank(symbol) || symbol == U'\n' || symbol == U'\r') {

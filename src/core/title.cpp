@@ -5,18 +5,21 @@
 namespace backstep {
 
 std::string tidy_spaces(std::string_view text) {
-    std::string tidy;
+    std::u32string tidy;
+    tidy.reserve(text.size());
     bool needs_a_space = false;
     while (!text.empty()) {
         if (const char32_t symbol = take_character(text); is_blank(symbol) || symbol < U' ') {
             needs_a_space = !tidy.empty();
         } else {
-            tidy += needs_a_space ? " " : "";
-            tidy += to_utf8(symbol);
+            if (needs_a_space) {
+                tidy += U' ';
+            }
+            tidy += symbol;
             needs_a_space = false;
         }
     }
-    return tidy;
+    return to_utf8(tidy);
 }
 
 std::string make_title(std::string_view text, std::size_t longest) {

@@ -8,6 +8,10 @@
 namespace backstep {
 
 char32_t take_character(std::string_view& text) {
+    if (const auto first = static_cast<unsigned char>(text.front()); first < 0x80) {
+        text.remove_prefix(1); // most of a large pack, which the rest would make slow to read
+        return first;
+    }
     // No character is longer than four bytes.
     const std::string_view head = text.substr(0, 4);
     if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {

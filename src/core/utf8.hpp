@@ -23,7 +23,10 @@ char32_t to_capital(char32_t letter);
 
 /// Spaces of every width, tabs, and characters that show nothing.
 constexpr bool is_blank(char32_t character) {
-    return std::u32string_view(U" \t\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) !=
+    if (character < U'\u00A0') {
+        return character == U' ' || character == U'\t';
+    }
+    return std::u32string_view(U"\u00A0\u202F\u205F\u2060\u3000\uFEFF").find(character) !=
                std::u32string_view::npos ||
            (character >= U'\u2000' && character <= U'\u200F');
 }

@@ -2,6 +2,7 @@
 
 #include "core/text_encoding.hpp"
 #include "store/field.hpp"
+#include "store/format_error.hpp"
 #include "store/json_writing.hpp"
 #include "store/save_files.hpp"
 
@@ -12,6 +13,14 @@ namespace {
 
 constexpr int progress_version = 1;
 constexpr const char* progress_mark = "backstep_progress";
+
+std::string text_in(std::string_view bytes) {
+    try {
+        return decode_text(bytes);
+    } catch (const std::invalid_argument& error) {
+        throw FormatError(message_of(error));
+    }
+}
 
 } // namespace
 
@@ -37,7 +46,7 @@ std::string format_progress_file(const ProgressFile& file) {
 }
 
 ProgressFile parse_progress_file(std::string_view bytes, const descent::Content& content) {
-    const Field root = Field::document(decode_text(bytes), progress_version);
+    const Field root = Field::document(text_in(bytes), progress_version);
     Saved saved;
     for (const auto& [name, text] : root[progress_mark].members()) {
         if (!is_save_name(name)) {

@@ -25,6 +25,14 @@ void mutate(std::string& text, Random& random) {
 
 } // namespace
 
+TEST_CASE("Every reader refuses a binary file with a cause") {
+    const std::string picture("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0", 20);
+    for (const Reader& reader : readers("data")) {
+        CAPTURE(reader.name);
+        CHECK_FALSE(reader.read(picture));
+    }
+}
+
 // scripts/fuzz does this at length, guided by coverage.
 TEST_CASE("Every reader either takes damaged input whole or refuses it with a cause") {
     Random random(5, Stream::test);
