@@ -14,8 +14,9 @@
       Levels are made by stepping backward from a won board, so they never run out and each can be
       won. There is unlimited undo, a preview, hints, a daily puzzle and an editor.
     </p>
-    <p>The Castle has 120 rooms, with pits, wolves, barrels, slingers, imps and a king.</p>
+    <p>The Castle is the campaign, with pits, wolves, barrels, slingers, imps and a king.</p>
     <p>Descent takes the same moves down ten floors of a roguelite, with dice and one life.</p>
+    <p>It has six languages, larger text, high contrast, and speech for the puzzles.</p>
   </description>
   <launchable type="desktop-id">games.backstep.Backstep.desktop</launchable>
   <provides>

@@ -187,6 +187,9 @@ void run(const os::Arguments& arguments) {
             "usage: backstep-balance classes|tiers|class-skills|parts|IDS SEEDS [ASSETS]");
     }
     const auto seeds = static_cast<int>(os::parse_number("SEEDS", arguments[1], 1, 100'000));
+    if (arguments.size() == 3 && !is_directory(os::to_path(arguments[2]) / "descent")) {
+        throw os::BadInput(arguments[2] + " has no folder called descent");
+    }
     const store::Assets assets({{os::to_path(arguments.size() == 3 ? arguments[2] : "")}},
                                [](const Message& fault) { throw os::BadInput(fault); });
     if (arguments[0] == "classes") {

@@ -113,6 +113,9 @@ void search(const Wishes& wishes) {
             print_judgement(found->board);
         }
     }
+    if (std::ssize(shapes) < count) {
+        std::cerr << "The work ran out. Raise --work, or try another --seed.\n";
+    }
 }
 
 /// The board at the start and after each move, side by side.
@@ -145,8 +148,12 @@ void check(const std::string& file) {
     const std::string stem = os::to_text(os::to_path(file).stem());
     const int number = static_cast<int>(os::parse_number(
         "the wing in the file's name", stem.substr(stem.find('-') + 1), 1, castle::wing_count));
-    const Faults faults =
-        check_wing(number - 1, store::parse_wing(os::read_file(os::to_path(file))));
+    castle::Campaign campaign = store::load_campaign(store::Assets::compiled_in());
+    castle::Wing& wing = campaign.wings.at(static_cast<std::size_t>(number - 1));
+    wing = store::parse_wing(os::read_file(os::to_path(file)));
+    Faults faults = check_wing(number - 1, wing);
+    const Faults shared = check_across_wings(campaign);
+    faults.insert(faults.end(), shared.begin(), shared.end());
     for (const std::string& fault : faults) {
         std::cout << fault << '\n';
     }

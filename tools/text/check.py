@@ -1,12 +1,11 @@
 """Checks translations against the template, the tables and the fonts.
 
-    check.py [FILE.po ...]
-
 Without a file it checks all in assets/po. It prints each fault, and exits 1 if there is any.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
 import re
 import sys
@@ -22,6 +21,8 @@ BUTTON = re.compile(r"\[[\w.]+\]")
 # The game draws a button only at the start of a word.
 BURIED_BUTTON = re.compile(r"[^ \n]\[[\w.]+\]")
 PIECES = ("Pillar", "Barrel", "Pit", "Goblin", "Wolf", "Armoured", "Slinger", "Imp", "King")
+UNTRANSLATED = "it is not translated, or is marked fuzzy"
+NEVER_IN_HEADINGS = set("★←→−")
 
 Key = tuple[str, str]
 
@@ -66,19 +67,23 @@ def faults_in_text(text: str, english: polib.POEntry, glyphs: set[str]) -> Itera
     given = {name for name, _ in ARGUMENT.findall(text)}
     optional = {"count"} if english.msgid_plural else set()
     if not text:
-        yield "it is not translated"
+        yield UNTRANSLATED
         return
     if given - optional != wanted - optional or re.search("[{}]", ARGUMENT.sub("", text)):
         yield f"its arguments should be {sorted(wanted)}"
     if set(BUTTON.findall(text)) != set(BUTTON.findall(source)) or BURIED_BUTTON.search(text):
         yield "it should have the English's buttons, each at the start of a word"
     if missing := set(text) - glyphs - {"\n"}:
-        yield f"the font lacks {sorted(missing)}"
+        yield f"a font lacks {sorted(missing)}"
+
+
+def glyphs_of(font: str) -> set[str]:
+    manifest = json.loads((ROOT / f"assets/art/fonts/{font}.json").read_text("utf-8"))
+    return {chr(int(code)) for code in manifest["glyphs"]}
 
 
 def faults_in(file: Path, template: polib.POFile) -> Iterator[str]:
-    font = json.loads((ROOT / "assets/art/fonts/text.json").read_text("utf-8"))
-    glyphs = {chr(int(code)) for code in font["glyphs"]}
+    glyphs = glyphs_of("text") & (glyphs_of("heading") | NEVER_IN_HEADINGS)
     catalogue = polib.pofile(str(file))
     entries = {key_of(one): one for one in catalogue if not one.obsolete and not one.fuzzy}
     plurals = re.search(r"nplurals=(\d+)", catalogue.metadata.get("Plural-Forms", ""))
@@ -101,14 +106,23 @@ def faults_in(file: Path, template: polib.POFile) -> Iterator[str]:
                 yield f"{key[1]!r}: it may fill {{{argument}:{form}}}, but lacks that form"
 
 
-def main(arguments: list[str]) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE.po")
+    parser.add_argument("--unfinished", action="store_true",
+                        help="pass over the messages that are not translated yet")
+    options = parser.parse_args()
+    files = options.files or sorted(ROOT.glob("assets/po/*.po"))
+    for file in files:
+        if not file.is_file():
+            parser.error(f"there is no file {file}")
     template = polib.pofile(str(ROOT / "assets/po/backstep.pot"))
-    files = [Path(name) for name in arguments] or sorted(ROOT.glob("assets/po/*.po"))
     faults = [f"{file.name}: {fault}" for file in files for fault in faults_in(file, template)]
+    faults = [one for one in faults if not (options.unfinished and one.endswith(UNTRANSLATED))]
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

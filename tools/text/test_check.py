@@ -15,7 +15,8 @@ class CheckTest(unittest.TestCase):
             "Quit": ("", "not translated"),
             "Level {number}": ("Level {nummer}", "its arguments"),
             "[undo] Undo": ("([undo]) Zurück", "buttons"),
-            "Credits": ("漢", "the font lacks"),
+            "Credits": ("漢", "a font lacks ['漢']"),
+            "Settings": ("α", "a font lacks ['α']"),
             "The {monster} falls.": ("{monster:vocative} fällt.", "lacks that form"),
         }
         for english, (text, _) in mistakes.items():
