@@ -1,4 +1,4 @@
-// The functions that src/web/page.hpp says the page has. Emscripten links this file into the game.
+// The functions that src/app/platform/page.hpp says the page has. Emscripten links this file into the game.
 // Each turns its arguments into JavaScript's values and calls page.js.
 /* global mergeInto, LibraryManager, Module, UTF8ToString, HEAPU8 */
 mergeInto(LibraryManager.library, {

@@ -185,7 +185,7 @@ LogText news_text(const LogLine& line, const Content& content) {
     case News::gold_found:
         return {tr("You pick up {amount} gold.", {{"amount", amount}}), Tone::quiet};
     case News::item_found: return {tr("You pick up: {name}.", {{"name", name}}), Tone::good};
-    case News::bag_full: return {tr("Your pack is too full for: {name}.", {{"name", name}})};
+    case News::bag_full: return {tr("Your bag is too full for: {name}.", {{"name", name}})};
     case News::healed: return {tr("You regain {amount} health.", {{"amount", amount}}), Tone::good};
     case News::paid_health: return {tr("The spell takes {amount} health.", {{"amount", amount}})};
     case News::paid_gold: return {tr("The shrine takes {amount} gold.", {{"amount", amount}})};

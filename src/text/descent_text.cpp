@@ -35,7 +35,7 @@ std::string refusal_text(descent::Reason reason) {
     case Reason::no_foe_ahead: return tr("No foe is in reach the way you face.");
     case Reason::not_in_vault: return tr("Only steps and strikes work in a vault.");
     case Reason::step_onto_foe: return tr("A step onto a foe would be your last.");
-    case Reason::bag_is_full: return tr("Your pack is full.");
+    case Reason::bag_is_full: return tr("Your bag is full.");
     }
     return "";
 }

@@ -15,18 +15,18 @@ constexpr std::array<NameAndSentence, all_pieces.size()> piece_words{{
     {tr_later("Pillar"), tr_later("A pillar blocks everyone.")},
     {tr_later("Barrel"),
      tr_later("A barrel blocks the way. Struck, it rolls and slays every foe in its path.")},
-    {tr_later("Pit"), tr_later("A pit stops him. A foe that steps in is slain, and fills it.")},
-    {tr_later("Goblin"), tr_later("A goblin takes one step toward him in each turn.")},
+    {tr_later("Pit"), tr_later("A pit stops you. A foe that steps in is slain, and fills it.")},
+    {tr_later("Goblin"), tr_later("A goblin takes one step toward you in each turn.")},
     {tr_later("Wolf"), tr_later("A wolf takes two steps in each turn.")},
     {tr_later("Armoured"),
      tr_later("A blow only breaks an armoured goblin's armour, and drives it back a tile.")},
     {tr_later("Slinger"),
      tr_later(
-         "A slinger in his row or column throws a stone, unless a pillar or barrel is between.")},
+         "A slinger in your row or column throws a stone, unless a pillar or barrel is between.")},
     {tr_later("Imp"),
      tr_later("A slain imp explodes, and clears foes, pillars and barrels all round it.")},
     {tr_later("King"),
-     tr_later("A blow only drives the king back a tile. He never steps into a pit.")},
+     tr_later("A blow only drives the king back a tile. This foe never steps into a pit.")},
 }};
 
 /// In the order of `Idea`.

@@ -2,12 +2,12 @@
 #include "app/game/application.hpp"
 #include "app/game/start.hpp"
 #include "app/platform/desktop.hpp"
+#include "app/platform/page.hpp"
 #include "app/platform/sdl_host.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/system.hpp"
 #include "text/tr.hpp"
-#include "web/page.hpp"
 
 namespace backstep::web {
 namespace {
@@ -82,13 +82,6 @@ struct PageGame {
                 session::Pacing::timed_slices, site, &browser, system_locales(),
                 [] { return std::make_unique<PageVoice>(); }}) {}
 
-    /// Anything but an SDL event must ask for its own frame.
-    static void ask_for_frame() {
-        SDL_Event event{};
-        event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED};
-        SDL_PushEvent(&event);
-    }
-
     Desktop desktop{Desktop::Screen::real};
     PageBrowser browser;
     Application game;
@@ -104,7 +97,7 @@ std::optional<PageGame>& running() {
 }
 
 PageGame& woken() {
-    PageGame::ask_for_frame();
+    ask_for_frame();
     return running().value();
 }
 

@@ -47,14 +47,17 @@ TEST_CASE("Both fonts cover Latin Extended-A and every translation") {
 
 TEST_CASE("The system's language is used until Settings or the command line chooses another") {
     Rig rig;
-    rig.locales = {"it", "de", "fr"};
+    rig.locales = {"zz", "de", "fr"};
     rig.relaunch({"--board", sample_board});
     CHECK_THAT(rig.screen(), !mentions("Turns") && mentions("Züge"));
     rig.play("D");
     rig.game().director().carry_out(app::Open{app::Screen::settings});
     rig.play("R");
     CHECK_THAT(rig.screen(), mentions("Settings") && mentions("English"));
-    rig.play("LL");
+    for (std::size_t step = 0; step < text::languages.size() && rig.settings().language != "ru";
+         ++step) {
+        rig.play("R");
+    }
     CHECK_THAT(rig.screen(), mentions("Настройки") && mentions("Русский"));
     rig.press(SDL_SCANCODE_ESCAPE);
     CHECK(rig.turns() == 1);
@@ -62,18 +65,19 @@ TEST_CASE("The system's language is used until Settings or the command line choo
     CHECK_THAT(rig.screen(), mentions("Continue"));
     rig.relaunch();
     CHECK(rig.settings().language == "ru");
-    CHECK_THROWS_WITH(rig.relaunch({"--language", "it"}), mentions("en, de, es, fr, pt_BR, ru"));
+    CHECK_THROWS_WITH(rig.relaunch({"--language", "zz"}),
+                      mentions("en, de, ") && mentions(", pt_BR, "));
 }
 
 TEST_CASE("A translator's file is used through --assets, and a broken one is named with its line") {
     const TempFolder assets;
-    assets.write("po/it.po", "msgid \"Quit\"\nmsgstr \"Esci\"\n");
+    assets.write("po/zz.po", "msgid \"Quit\"\nmsgstr \"Esci\"\n");
     assets.write("po/de.po", "msgid \"Quit\"\nmsgstr \"Raus\n");
-    Rig rig({"--language", "it", "--assets", os::to_text(assets.path())});
+    Rig rig({"--language", "zz", "--assets", os::to_text(assets.path())});
     CHECK_THAT(rig.screen(), mentions("Esci") && mentions("The Castle"));
     rig.relaunch({"--language", "de", "--assets", os::to_text(assets.path())});
     rig.wait(50);
-    CHECK_THAT(rig.screen(), mentions("line 2") && !mentions("The Castle"));
+    CHECK_THAT(rig.screen(), mentions("Zeile 2") && mentions("Die Burg"));
 }
 
 } // namespace backstep::test

@@ -212,7 +212,7 @@ TEST_CASE("After a win the level can be watched being built backward") {
     Rig rig(sample);
     rig.play_shortest_win();
     rig.wait(1000);
-    rig.click_text("Watch it being built");
+    rig.click_text("Watch par backward");
     CHECK_THAT(rig.screen(), mentions("Turn 7 7 turns in all"));
     rig.wait(6000);
     CHECK_THAT(rig.screen(), mentions("Turn 0 7 turns in all"));
@@ -334,10 +334,10 @@ TEST_CASE("Watching a level being built warns a player who is over par") {
     Rig rig(sample);
     rig.play(slow_win);
     rig.wait(1000);
-    rig.click_text("Watch it being built");
+    rig.click_text("Watch par backward");
     rig.wait(500);
     CHECK_THAT(rig.screen(), mentions("shows the answer") && !mentions("7 turns in all"));
-    rig.click_text("Watch it being built");
+    rig.click_text("Watch par backward");
     CHECK_THAT(rig.screen(), mentions("7 turns in all"));
 }
 

@@ -35,31 +35,27 @@ double contrast_of(const app::DrawnText& text, const app::Image& frame, int shad
 
 // tests/CMakeLists.txt lists it by itself.
 TEST_CASE("At 1280x720 every screen fits with larger text, in every language", "[.larger]") {
-    const auto [name, percent, language] =
-        GENERATE(table<std::string, int, std::string>({{"large", 125, "en"},
-                                                       {"large", 125, "de"},
-                                                       {"largest", 150, "en"},
-                                                       {"largest", 150, "de"},
-                                                       {"largest", 150, "es"},
-                                                       {"largest", 150, "fr"},
-                                                       {"largest", 150, "pt_BR"},
-                                                       {"largest", 150, "ru"}}));
+    const std::string language(GENERATE(from_range(text::languages)).code);
+    const auto [name, percent] =
+        GENERATE(table<std::string, int>({{"large", 125}, {"largest", 150}}));
+    if (name == "large" && language != "en" && language != "de") {
+        return; // two languages are enough for the size that has more room
+    }
     Rig rig({"--mute"}, {1280, 720}, session::Pacing::slices);
     const int normal = rig.drawn_text().back().area.height;
     rig.quit();
     rig.data().write("settings.json", R"({"version": 1, "text_size": ")" + name + "\"}");
-    tour_every_screen(
-        rig,
-        [&, size = name, least = normal * percent / 100, code = language](std::string_view where) {
-            wait_out_notices(rig);
-            const std::vector<std::string> faults = text_faults(rig);
-            CAPTURE(size, code, where, faults);
-            CHECK(faults.empty());
-            for (const app::DrawnText& text : rig.drawn_text()) {
-                REQUIRE(text.area.height >= least);
-            }
-        },
-        {"--language", language});
+    tour_every_screen(rig,
+                      [&, size = name, least = normal * percent / 100](std::string_view where) {
+                          wait_out_notices(rig);
+                          const std::vector<std::string> faults = text_faults(rig);
+                          CAPTURE(size, language, where, faults);
+                          CHECK(faults.empty());
+                          for (const app::DrawnText& text : rig.drawn_text()) {
+                              REQUIRE(text.area.height >= least);
+                          }
+                      },
+                      {"--language", language});
 }
 
 TEST_CASE("Text has 4.5:1 contrast on every screen, and 7:1 in high contrast") {

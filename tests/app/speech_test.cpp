@@ -122,7 +122,7 @@ TEST_CASE("By ear the map is a list, and a room's advice and the keys are told o
     CHECK_THAT(rig.answer_to(SDL_SCANCODE_SPACE), !mentions("passes a turn"));
     rig.press(SDL_SCANCODE_ESCAPE);
     CHECK_THAT(rig.answer_to(SDL_SCANCODE_ESCAPE),
-               mentions("You are on E4") && !mentions("M reads"));
+               mentions("You are on D4") && !mentions("M reads"));
 }
 
 TEST_CASE("Every screen outside Descent and the editor is spoken, with no markup") {

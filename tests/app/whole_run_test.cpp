@@ -134,7 +134,7 @@ class OnMouse : public Hands {
                                  : "Wait");
         } else {
             rig().click_text(
-                command == Command::back ? "Back" : (command == Command::bag ? "Pack" : "Shoot"));
+                command == Command::back ? "Back" : (command == Command::bag ? "Bag" : "Shoot"));
         }
     }
 

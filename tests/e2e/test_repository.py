@@ -21,7 +21,7 @@ MAY_INCLUDE = {
     "session": {"core", "castle", "descent", "progress", "text", "os", "store"},
     "cli": {"core", "castle", "descent", "os", "store"},
     "app": {"core", "castle", "descent", "progress", "text", "os", "store", "session", "SDL"},
-    "web": {"text", "os", "app", "SDL"},
+    "web": {"text", "os", "app"},
 }
 # The same within src/app, where "" is the folder itself. No feature may include another.
 FRAMEWORK = {"platform", "input", "draw", "ui", "shell", "board"}

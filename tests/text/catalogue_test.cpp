@@ -101,7 +101,7 @@ TEST_CASE("A locale gives its language, however it is written") {
     for (const char* locale : {"pt", "pt_BR", "PT-br", "pt_PT.UTF-8"}) {
         CHECK(text::language_for(locale).value().code == "pt_BR");
     }
-    for (const char* locale : {"", "C", "it_IT", "den"}) {
+    for (const char* locale : {"", "C", "zz_ZZ", "den"}) {
         CHECK_FALSE(text::language_for(locale));
     }
     CHECK(text::catalogue_name("../de").empty());

@@ -2,7 +2,7 @@ add_executable(backstep-bench main.cpp)
 backstep_configure(backstep-bench)
 target_link_libraries(backstep-bench PRIVATE backstep_castle backstep_os backstep_reference)
 
-add_executable(backstep-bench-game game.cpp)
+add_executable(backstep-bench-game game.cpp frames.cpp)
 backstep_configure(backstep-bench-game)
 target_link_libraries(backstep-bench-game PRIVATE backstep_app)
 

@@ -29,10 +29,12 @@ std::string plan_message(const Position& board, std::span<const castle::FoePlan>
         return each.tile == tile;
     });
     if (plan->death && tile == board.faced()) {
-        return tr("It is in reach. [strike] slays it before it moves.");
+        return castle::step(board, Action::attack).outcome == Outcome::slain
+                   ? tr("[icon.skull] [strike] would slay it, but another foe would then kill you.")
+                   : tr("It is in reach. [strike] slays it before it moves.");
     }
     if (plan->kills) {
-        return tr("It kills him, unless he steps away.");
+        return tr("It kills you, unless you step away.");
     }
     std::string arrows;
     bool throws = false;
@@ -43,14 +45,14 @@ std::string plan_message(const Position& board, std::span<const castle::FoePlan>
         throws |= std::holds_alternative<castle::StoneThrown>(event);
     }
     const char* sentence =
-        tr_later("It moves as number {place} of {all}. If he stays, it steps {arrows}.");
+        tr_later("It moves as number {place} of {all}. If you wait, it steps {arrows}.");
     if (plan->death) {
-        sentence = tr_later("It moves as number {place} of {all}. If he stays, it is slain.");
+        sentence = tr_later("It moves as number {place} of {all}. If you wait, it is slain.");
     } else if (throws) {
         sentence =
-            tr_later("It moves as number {place} of {all}. If he stays, its stone hits a foe.");
+            tr_later("It moves as number {place} of {all}. If you wait, its stone hits a foe.");
     } else if (arrows.empty()) {
-        sentence = tr_later("It moves as number {place} of {all}. If he stays, it is stuck.");
+        sentence = tr_later("It moves as number {place} of {all}. If you wait, it is stuck.");
     }
     return tr(sentence,
               {{"place", plan - plans.begin() + 1}, {"all", plans.size()}, {"arrows", arrows}});

@@ -5,6 +5,7 @@
 #include "core/position.hpp"
 
 #include <string>
+#include <vector>
 
 namespace backstep::app {
 
@@ -17,6 +18,16 @@ constexpr std::string_view name_of(Piece piece) {
 /// The prefix of a foe's sprite names. Descent's king is too large for the board.
 constexpr std::string_view figure_of(Piece foe) {
     return foe == Piece::king ? "goblin_king" : name_of(foe);
+}
+
+/// A sprite from each sheet that a board's pieces are drawn from.
+inline std::vector<std::string> sprites_of(const Position& board) {
+    std::vector<std::string> names;
+    for (const Tile tile : board.pieces()) {
+        const Piece piece = board.at(tile);
+        names.push_back(std::string(figure_of(piece)) + (is_foe(piece) ? ".idle.down" : ""));
+    }
+    return names;
 }
 
 inline std::string icon_of(Piece piece) {

@@ -145,8 +145,7 @@ void draw_floor(Painter& painter, Point board_corner, std::uint64_t look, Point 
             const Point corner = board_corner + cell * tile_size;
             const bool is_light = (row + column) % 2 == 0;
             if (painter.is_high_contrast()) {
-                painter.fill(Rect::at(corner, {tile_size, tile_size}),
-                             is_light ? Colour{66, 64, 84} : Colour{40, 38, 54});
+                painter.fill(Rect::at(corner, {tile_size, tile_size}), plain_floor(is_light));
             } else {
                 painter.sprite(is_light ? "floor.light" : "floor.dark", corner,
                                {mostly_calm(variant_of(look, cell), 3)});
@@ -165,6 +164,19 @@ Room::Lighting::Lighting(std::shared_ptr<const store::RoomSpec> room)
 Room::Room()
     : usual_(std::make_shared<const store::RoomSpec>(
           store::RoomSpec{.lamps = {{"torch", 48, -21}, {"torch", 144, -21}}})) {}
+
+std::vector<std::string> Room::sprites_of(const store::RoomSpec& place) {
+    std::vector<std::string> names{"hall", "floor.light", "floor.dark", "pillar"};
+    for (const auto* fittings : {&place.lamps, &place.flames, &place.details}) {
+        for (const store::RoomSpec::Fitting& one : *fittings) {
+            names.push_back(one.sprite);
+        }
+    }
+    for (const store::RoomSpec::Drift& drift : place.drifts) {
+        names.push_back(drift.sprite);
+    }
+    return names;
+}
 
 void Room::draw(Painter& painter, Point board_corner, std::uint64_t look) {
     if (painter.art().has("hall")) {
@@ -193,10 +205,7 @@ void Room::draw_details(Painter& painter, Point board_corner, bool moves) {
 
 void Room::draw_light(Painter& painter, Point board_corner, bool flickers) const {
     const auto& place = painter.art().room();
-    if (place && (!of_place_ || of_place_->spec != place)) {
-        of_place_.emplace(place);
-    }
-    const Lighting& lighting = place ? of_place_.value() : usual_;
+    const Lighting& lighting = place && of_place_ ? *of_place_ : usual_;
     for (const store::RoomSpec::Drift& drift :
          std::span(lighting.spec->drifts).first(flickers ? lighting.spec->drifts.size() : 0)) {
         draw_drift(painter, drift, board_corner);

@@ -3,8 +3,6 @@
 #include "app/draw/painter.hpp"
 #include "core/position.hpp"
 
-#include <optional>
-
 namespace backstep::app {
 
 /// A repeatable pseudo-random number for a look and a place, to choose a sprite's variant.
@@ -17,6 +15,11 @@ int mostly_calm(int variant, int calm_variants);
 /// A seed for the room's cracks and banners, made from the starting board.
 std::uint64_t look_of(const Position& start);
 
+/// The floor's colour in high contrast.
+constexpr Colour plain_floor(bool is_light) {
+    return is_light ? Colour{66, 64, 84} : Colour{40, 38, 54};
+}
+
 void draw_floor(Painter& painter, Point board_corner, std::uint64_t look,
                 Point tiles = {board_side, board_side});
 
@@ -25,7 +28,22 @@ void draw_floor(Painter& painter, Point board_corner, std::uint64_t look,
 /// light, and its hall includes the far wall.
 class Room {
 public:
+    struct Lighting {
+        explicit Lighting(std::shared_ptr<const store::RoomSpec> room);
+
+        std::shared_ptr<const store::RoomSpec> spec;
+        Image light;
+        Image glow;
+    };
+
     Room();
+
+    /// The names of the sprites that a place is drawn with.
+    static std::vector<std::string> sprites_of(const store::RoomSpec& place);
+    /// Call it before drawing with the art of a place.
+    void light_places_with(std::shared_ptr<const Lighting> lighting) {
+        of_place_ = std::move(lighting);
+    }
 
     /// Walls and floor.
     static void draw(Painter& painter, Point board_corner, std::uint64_t look);
@@ -38,16 +56,8 @@ public:
                     bool flickers) const;
 
 private:
-    struct Lighting {
-        explicit Lighting(std::shared_ptr<const store::RoomSpec> room);
-
-        std::shared_ptr<const store::RoomSpec> spec;
-        Image light;
-        Image glow;
-    };
-
     Lighting usual_;
-    mutable std::optional<Lighting> of_place_; // of the place that was drawn last
+    std::shared_ptr<const Lighting> of_place_;
 };
 
 } // namespace backstep::app

@@ -51,6 +51,9 @@ public:
     [[nodiscard]] bool has_world() const override { return true; }
     [[nodiscard]] Framing framing() const override { return Framing::dungeon; }
     [[nodiscard]] bool needs_built_in_art() const override { return true; }
+    [[nodiscard]] std::vector<std::string> sprites_to_come() const override {
+        return {"map.castle"};
+    }
     [[nodiscard]] InputContext input_context() const override { return InputContext::pages; }
     [[nodiscard]] std::string caption() const override { return tr("Castle"); }
     [[nodiscard]] Surroundings surroundings() const override {
@@ -110,7 +113,8 @@ public:
         }
         painter.kept_clear.push_back(
             Rect::at(corner + door().area().corner(), door().area().size()));
-        std::vector<KeyHint> hints{{tr("[strike] Enter"), Command::strike, door().is_open}};
+        std::vector<KeyHint> hints{{tr("[move] Move")},
+                                   {tr("[strike] Play"), Command::strike, door().is_open}};
         if (so_far_.is_open(1)) {
             hints.push_back({tr("[previous_page] [next_page] Wing")});
         }

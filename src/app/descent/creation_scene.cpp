@@ -26,7 +26,7 @@ constexpr std::size_t tier_row = 1;
 class CreationScene : public PageScene {
 public:
     explicit CreationScene(Context& context)
-        : PageScene(context, tr("Choose your knight"), {372, 226}), descent_(context.descent()),
+        : PageScene(context, tr("Choose your hero"), {372, 226}), descent_(context.descent()),
           tier_(&descent_.content().normal_tier()),
           rolled_(roll_attributes(descent_.records().next_seed)), rolls_(rolled_),
           menu_(items(), Menu::Touch::compact) {
@@ -95,8 +95,7 @@ private:
                         .choose = [this] { begin(); },
                         .help = descent_.is_under_way()
                                     ? tr("This ends the run that is under way, after asking.")
-                                    : tr("Ten floors, one life."),
-                        .icon = "icon.sword"});
+                                    : tr("Ten floors, one life.")});
         if (descent_.is_under_way()) {
             list.push_back({.label = tr("Go on with the run"),
                             .choose = asking(Open{Screen::descent}),
@@ -162,15 +161,27 @@ private:
     }
 
     void respond(const Input& input) override {
-        is_press(input, Command::confirm) ? start_run()
-                                          : play(menu_.handle(input, context().hotspots));
+        if (is_press(input, Command::confirm)) {
+            start_run();
+        } else if (is_press(input, Command::strike) && menu_.focused().adjust) {
+            play(Sound::menu_select);
+            begin();
+        } else {
+            play(menu_.handle(input, context().hotspots));
+        }
     }
     void leave() override {
         if (!std::exchange(held_, std::nullopt)) {
             ask(Open{Screen::title});
         }
     }
-    [[nodiscard]] std::vector<KeyHint> keys() const override { return {menu_.key_hint()}; }
+    [[nodiscard]] std::vector<KeyHint> keys() const override {
+        std::vector<KeyHint> hints{menu_.key_hint()};
+        if (menu_.focused().adjust) {
+            hints.push_back({tr("[strike] Begin"), Command::strike});
+        }
+        return hints;
+    }
 
     /// Describes a fight with the table's first monster, to show what the rolls are worth.
     [[nodiscard]] std::string first_fight() const {

@@ -2,10 +2,11 @@
 #include "app/descent/errand.hpp"
 #include "app/descent/hud.hpp"
 #include "app/descent/hud_layout.hpp"
-#include "app/descent/pointing.hpp"
+#include "app/descent/inspector.hpp"
 #include "app/descent/screens.hpp"
 #include "app/descent/view/dungeon_marks.hpp"
 #include "app/descent/view/four_way.hpp"
+#include "app/descent/view/places.hpp"
 #include "app/descent/wording.hpp"
 #include "app/input/controls.hpp"
 #include "app/shell/scene.hpp"
@@ -29,7 +30,7 @@ public:
 
     void handle(const Input& input) override {
         if (const auto* pointer = std::get_if<PointerMoved>(&input)) {
-            pointer_ = pointer->position;
+            inspector_.pointer = pointer->position;
         } else if (is_waiting_to_ask() || run().vault) {
             // Ignore input for now, so that extra presses do not reach the screen about to open.
             if (is_press(input, Command::back) && run().fate != Fate::playing) {
@@ -68,13 +69,14 @@ public:
     [[nodiscard]] Framing framing() const override { return Framing::dungeon; }
     [[nodiscard]] bool needs_built_in_art() const override { return true; }
     [[nodiscard]] std::vector<std::string> sprites_to_come() const override {
-        return sprites_of_floor(run().floor);
+        return sprites_of_floor(run());
     }
+    [[nodiscard]] bool is_dark() const override { return view_.is_dark(context().now); }
     [[nodiscard]] int touch_buttons() const override { return 14; }
     [[nodiscard]] Point least_size() const override { return dungeon_screen; }
     [[nodiscard]] Surroundings surroundings() const override { return {.tune = tune_of(run())}; }
     [[nodiscard]] InputContext input_context() const override {
-        return mode_ == Mode::looking ? InputContext::menu : InputContext::descent;
+        return is_looking() ? InputContext::menu : InputContext::descent;
     }
 
     [[nodiscard]] std::string caption() const override {
@@ -102,13 +104,15 @@ public:
             painter.hotspots().add({Hotspot::map_origin, Rect::at(origin, {})});
             if (mode_ == Mode::aiming) {
                 draw_aim(painter, *view_.seen(), view_.forecast(), origin);
+            } else {
+                draw_risks(painter, *view_.seen(), view_.forecast(), origin);
             }
         }
         if (const std::optional<Spot> spot = subject(); spot && is_four_way()) {
             painter.outline(tiles(painter.hotspots()).place_of(*spot).inset(-1), {});
         } else if (spot) {
             painter.sprite("mark.cursor", tiles(painter.hotspots()).place_of(*spot).centre(),
-                           {.tint = Colour{}.faded(mode_ == Mode::looking ? 1 : 0.6)});
+                           {.tint = Colour{}.faded(is_looking() ? 1 : 0.6)});
         }
     }
 
@@ -117,30 +121,34 @@ public:
         const std::optional<Spot> spot = subject();
         const std::optional<Card> shown = card();
         const std::vector<KeyHint> none;
-        const bool is_looking = mode_ == Mode::looking;
         if (!is_four_way()) {
-            painter.kept_clear = hero_and_doors(seen, tiles(painter.hotspots()).origin);
+            const Point origin = tiles(painter.hotspots()).origin;
+            painter.kept_clear = hero_and_doors(seen, origin);
+            for (const Monster& monster : seen.floor.monsters) {
+                painter.kept_clear.push_back(square_of(monster.at, origin));
+            }
         }
         const HudAreas hud = draw_hud(painter, context(), seen, view_.forecast(),
-                                      is_looking ? none : keys(), shown ? "" : message());
-        if (!is_four_way()) {
+                                      is_looking() ? none : keys(), shown ? "" : message());
+        if (painter.hotspots().first(Hotspot::map_origin)) {
             view_.draw_hidden_foes(
                 painter, tiles(painter.hotspots()).origin, hud.hero_panel, [&](Point at) {
                     return painter.hotspots().at(Hotspot::panel, at) || hud.message.contains(at);
                 });
         }
         if (shown) {
-            draw_card(painter, *shown, prompts(), is_looking ? keys() : none,
+            draw_card(painter, *shown, prompts(), is_looking() ? keys() : none,
                       spot ? tiles(painter.hotspots()).place_of(*spot).centre() : Point{},
                       tiles(painter.hotspots()).place_of(seen.hero.at).centre());
         }
     }
 
 private:
-    enum class Mode : std::uint8_t { playing, aiming, looking, walking };
+    enum class Mode : std::uint8_t { playing, aiming, walking };
 
     [[nodiscard]] const Run& run() const { return descent_.run(); }
     [[nodiscard]] bool is_four_way() const { return context().settings().four_way_view; }
+    [[nodiscard]] bool is_looking() const { return inspector_.cursor.has_value(); }
     [[nodiscard]] bool is_waiting_to_ask() const {
         return run().fate != Fate::playing || !run().offer.empty();
     }
@@ -152,46 +160,27 @@ private:
                 map ? map->area.corner() : Point{}, *view_.seen()};
     }
 
-    [[nodiscard]] std::optional<Spot> spot_under(Point point) const {
-        return context().hotspots.at(Hotspot::panel, point)
-                   ? std::nullopt
-                   : tiles(context().hotspots).spot_under(point);
-    }
-
-    /// The tile under Look's cursor or the mouse.
     [[nodiscard]] std::optional<Spot> subject() const {
-        if (mode_ == Mode::looking) {
-            return cursor_;
-        }
-        const std::optional<Spot> spot =
-            pointer_ && tiles(context().hotspots).map_area().contains(*pointer_)
-                ? spot_under(*pointer_)
-                : std::nullopt;
-        return spot && view_.seen()->floor.cells[*spot].is_known && !is_waiting_to_ask()
-                   ? spot
-                   : std::nullopt;
+        return is_waiting_to_ask()
+                   ? std::nullopt
+                   : inspector_.subject(tiles(context().hotspots), context().hotspots);
     }
 
-    /// The card to show. Look describes any tile; the mouse, only skills and notable tiles.
+    /// Of a tile, or else of a skill under the mouse.
     [[nodiscard]] std::optional<Card> card() const {
-        const Run& seen = *view_.seen();
-        const std::optional<Spot> spot = subject();
-        if (spot &&
-            (mode_ == Mode::looking || seen.floor.monster_at(*spot) != nullptr ||
-             seen.floor.loot_at(*spot) != nullptr || is_offering(seen.floor.terrain(*spot)) ||
-             is_hazard(seen.floor.terrain(*spot)) ||
-             signed_chamber_at(seen.floor, *spot) != nullptr)) {
-            return look_at(seen, view_.forecast(), *spot);
-        }
-        return pointer_ && remark_.empty() ? skill_card_at(context().hotspots, *pointer_, seen)
-                                           : std::nullopt;
+        const Hotspots& frame = context().hotspots;
+        std::optional<Card> shown =
+            subject() ? inspector_.card(tiles(frame), frame, view_.forecast()) : std::nullopt;
+        return !shown && inspector_.pointer && remark_.empty()
+                   ? skill_card_at(frame, *inspector_.pointer, *view_.seen())
+                   : shown;
     }
 
     void handle_press(const Press& press) {
         const std::optional<Direction> direction = direction_of(press.command);
-        pointer_.reset();
-        if (mode_ == Mode::looking) {
-            look(press);
+        inspector_.pointer.reset();
+        if (inspector_.cursor) {
+            look(press, *inspector_.cursor);
         } else if (press.is_repeat) {
             keep_walking(direction);
         } else if (const Mode was = std::exchange(mode_, Mode::playing); was == Mode::aiming) {
@@ -223,7 +212,7 @@ private:
         case Command::shoot: aim(); break;
         case Command::explore: start_walking(Errand(Errand::Goal::explore)); break;
         case Command::ladder: start_walking(Errand(Errand::Goal::ladder)); break;
-        case Command::look: start_looking(); break;
+        case Command::look: look_at_monster_after(run().hero.at); break;
         case Command::view:
             context().settings().four_way_view = !is_four_way();
             remark_ = is_four_way() ? tr("An arrow key walks into its pane.") : "";
@@ -244,7 +233,7 @@ private:
     }
 
     void open(Screen screen) {
-        pointer_.reset();
+        inspector_.pointer.reset();
         play(Sound::menu_select);
         ask(Open{screen});
     }
@@ -317,17 +306,18 @@ private:
     }
 
     void handle_click(Point point) {
-        const std::optional<Spot> spot = spot_under(point);
+        const std::optional<Spot> spot =
+            uncovered_spot(tiles(context().hotspots), context().hotspots, point);
         const Mode was = std::exchange(mode_, Mode::playing);
-        pointer_.reset(); // closes the card, which would hide the log
+        inspector_.pointer.reset(); // closes the card, which would hide the log
         if (!spot || was == Mode::walking) {
+            inspector_.cursor.reset();
             return;
         }
         const Spot hero = run().hero.at;
         const std::optional<Order> order = order_toward(view_.seen(), *spot);
-        if (was == Mode::looking) {
-            mode_ = was;
-            cursor_ = *spot;
+        if (is_looking()) {
+            inspector_.cursor = spot;
         } else if (was == Mode::aiming && !are_in_line(hero, *spot)) {
             refuse(tr("A missile flies only along your row or column."));
         } else if (was == Mode::aiming) {
@@ -367,24 +357,18 @@ private:
         }
     }
 
-    void start_looking() {
-        mode_ = Mode::looking;
-        cursor_ = run().hero.at;
-        look_at_next_monster();
-    }
-
-    void look_at_next_monster() {
-        cursor_ = next_monster_after(*view_.seen(), cursor_);
+    void look_at_monster_after(Spot spot) {
+        inspector_.cursor = next_monster_after(*view_.seen(), spot);
         play(Sound::menu_move);
     }
 
-    void look(const Press& press) {
+    void look(const Press& press, Spot cursor) {
         if (const std::optional<Direction> direction = direction_of(press.command)) {
-            cursor_ = tiles(context().hotspots).shown_beside(cursor_, *direction);
+            inspector_.cursor = tiles(context().hotspots).shown_beside(cursor, *direction);
         } else if (is_press(press, Command::strike)) {
-            look_at_next_monster();
+            look_at_monster_after(cursor);
         } else if (!press.is_repeat) {
-            mode_ = Mode::playing;
+            inspector_.cursor.reset();
             play(Sound::menu_back);
         }
     }
@@ -403,7 +387,7 @@ private:
     }
 
     [[nodiscard]] std::vector<KeyHint> keys() const {
-        if (mode_ == Mode::looking) {
+        if (is_looking()) {
             return {{"[move]"},
                     {tr("[strike] Next"), Command::strike},
                     {tr("[back] Done"), Command::back}};
@@ -427,8 +411,7 @@ private:
     FourWayView four_way_;
 
     Mode mode_ = Mode::playing;
-    std::optional<Point> pointer_;
-    Spot cursor_;
+    Inspector inspector_;
     Errand errand_;
     /// The chests, shops, shrines and vaults on this floor that the player has looked at. Explore
     /// skips them.

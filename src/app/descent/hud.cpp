@@ -209,7 +209,7 @@ int draw_minimap(Painter& painter, Rect area, const Run& seen) {
 /// The size of the panel of key hints, which is at least `least` wide.
 Point keys_size(const Art& art, std::span<const KeyHint> keys, const Prompts& prompts, int least) {
     const Point size = key_column_size(art, keys, prompts, Paragraph::unbroken);
-    return {std::max(least, size.x + 3), size.y + 8};
+    return {std::max(least, size.x + 8), size.y + 8};
 }
 
 void draw_keys(Painter& painter, Rect area, std::span<const KeyHint> keys, const Prompts& prompts) {
@@ -233,7 +233,7 @@ void draw_keys_in_two_columns(Painter& painter, Rect area, std::span<const KeyHi
     }
     const std::span<const KeyHint> first = keys.first((keys.size() + 1) / 2);
     const Point size = keys_size(painter.art(), first, prompts, 0);
-    const int width = std::max({74, (area.width - 6) / 2, size.x - 6});
+    const int width = std::max({74, (area.width - 6) / 2, size.x - 7});
     draw_hud_panel(painter, Rect::at(area.corner(), {area.width, size.y}));
     draw_key_column(painter, first, prompts, area.corner() + Point{3, 4}, width);
     draw_key_column(painter, keys.subspan(first.size()), prompts,
@@ -258,11 +258,11 @@ std::vector<KeyHint> keys_in_play(const View& seen) {
             {tr("[explore] Explore"), Command::explore, !is_foe_in_sight(seen)},
             {tr("[look] Look"), Command::look},
             {tr("[back] Menu"), Command::back},
-            {tr("[pack] Pack"), Command::bag},
+            {tr("[pack] Bag"), Command::bag},
             {tr("[map] Map"), Command::map},
             {tr("[hero] Hero"), Command::hero},
             !is_foe_in_sight(seen) && route_to_ladder(seen)
-                ? KeyHint{tr("[ladder] Down"), Command::ladder}
+                ? KeyHint{tr("[ladder] Ladder"), Command::ladder}
                 : KeyHint{tr("[view] View"), Command::view}};
 }
 
@@ -327,12 +327,17 @@ HudAreas draw_hud(Painter& painter, const Context& context, const Run& seen,
                          {.colour = theme::gold, .align = Align::right, .is_heading = true});
         draw_active_effects(
             painter, {first.x, top, first.width - name_width - 5, first.bottom() - top}, seen.hero);
-        draw_skills(painter, ninth_of(screen, 2, 0).inset(margin), seen, forecast, prompts);
+        Rect spare = ninth_of(screen, 2, 0).inset(margin);
+        const int skills_end = draw_skills(painter, spare, seen, forecast, prompts) + margin;
+        spare = {spare.x, skills_end, spare.width, spare.bottom() - skills_end};
         draw_keys_in_two_columns(painter, ninth_of(screen, 2, 2).inset(margin), keys, prompts);
         log = ninth_of(screen, 0, 2).inset(margin);
-        const int taken =
-            draw_message(painter, draw_boss_health(painter, log, seen), message, prompts).bottom() +
-            1 - log.y;
+        const Rect top_of_log = draw_boss_health(painter, log, seen);
+        // The message takes room from the log only if it does not fit under the skills.
+        const bool is_apart =
+            message_box(painter, spare, message, prompts).height <= spare.height + margin;
+        const Rect box = draw_message(painter, is_apart ? spare : top_of_log, message, prompts);
+        const int taken = (is_apart ? top_of_log.y : box.bottom() + 1) - log.y;
         log = {log.x, log.y + taken, log.width, log.height - taken};
     } else {
         const Rect near = within_reach(screen);

@@ -120,7 +120,7 @@ private:
 class BagScene : public MenuScene {
 public:
     explicit BagScene(Context& context)
-        : MenuScene(context, tr_in("what the hero carries", "Pack"), 220, Command::bag) {
+        : MenuScene(context, tr_in("what the hero carries", "Bag"), 220, Command::bag) {
         const Run& run = context.descent().run();
         set_preamble(tr("{some} of {all} carried. Using one takes a turn.",
                         {{"some", run.hero.bag.size()}, {"all", run.tuning().bag_size}}));
@@ -152,7 +152,7 @@ public:
         set_items({
             {.label = tr("Resume"), .choose = asking(Close{}), .help = tr("Back to the dungeon.")},
             command_item(tr("Look"), Command::look, is_outside, tr("Health, speed and the odds.")),
-            command_item(tr_in("what the hero carries", "Pack"), Command::bag, is_outside,
+            command_item(tr_in("what the hero carries", "Bag"), Command::bag, is_outside,
                          tr("Use an item.")),
             command_item(tr("To the ladder"), Command::ladder, is_outside,
                          tr("Walk there, if you have found it.")),

@@ -197,7 +197,7 @@ private:
                      {theme::quiet, Align::centre});
         draw_rule(painter, inside.x, inside.y + 49, inside.width);
         const progress::SavedRun& saved = context().descent().saved_run();
-        const int top = inside.bottom() - 92;
+        const int top = inside.bottom() - (is_cramped() ? 72 : 92);
         const int room = top - inside.y - 56;
         if (run_.fate == Fate::slain) {
             draw_log(painter, {inside.x, inside.y + 50, inside.width, room}, saved);
@@ -208,7 +208,8 @@ private:
         draw_rule(painter, inside.x, top - 5, inside.width);
         const int menu_width = std::max(124, menu_.width(painter.art()));
         painter.text(tr("Skills and boons"), {inside.x, top - 1}, {theme::quiet});
-        draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10, 60});
+        draw_build(painter, {inside.x, top + 15, inside.width - menu_width - 10,
+                             inside.bottom() - top - 30});
         painter.text(tr("Seed {seed}", {{"seed", run_.seed}}), {inside.x, inside.bottom() - 13},
                      {theme::quiet});
         menu_.draw(

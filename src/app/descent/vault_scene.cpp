@@ -34,9 +34,10 @@ public:
                  descent_.run().hero.hero_class->look) {
         board_.ignore_input_for(input_guard_time /
                                 2); // so that the key that opened the door is not a move too
-        board_.set_remark(tr(
-            "No dice here: one strike slays, and a touch or a wrong move loses.\n[look] says what "
-            "each piece does, and [preview] previews their steps."));
+        board_.set_remark(
+            tr("No dice here: the puzzle's rules hold, and a touch or a wrong move loses.\n"
+               "[look] says what "
+               "each piece does, and [preview] previews their steps."));
     }
 
     void handle(const Input& input) override {

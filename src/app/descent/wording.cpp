@@ -133,7 +133,7 @@ std::string describe_gain(const Skill& skill) {
         changes.push_back(tr("{damage} damage", {{"damage", signed_text(gain.damage)}}));
     }
     return tr(
-        "{description} This rank: {changes}.",
+        "{description} This rank adds: {changes}.",
         {{"description", text::entry_description(*skill.ability)}, {"changes", tr_list(changes)}});
 }
 

@@ -14,6 +14,8 @@ struct Hotspot {
         /// A click on it is a press of the Command in `index`.
         button,
         menu_row,
+        /// A click above the y in `index` goes back a page, and any other goes on.
+        scroll_bar,
         /// One of a screen's own list or grid.
         cell,
         /// A move in the strip of moves. Its index is the turn that it leads to.

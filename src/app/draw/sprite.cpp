@@ -14,6 +14,11 @@ const Image& Sheet::image() const {
     return *image_;
 }
 
+bool Sheet::is_made() const {
+    const std::unique_lock lock(*making_, std::try_to_lock);
+    return lock.owns_lock() && image_;
+}
+
 const Image& Sheet::silhouette() const {
     if (!silhouette_) {
         silhouette_ = image().silhouette();

@@ -19,6 +19,8 @@ public:
 
     /// Any thread may call this.
     [[nodiscard]] const Image& image() const;
+    /// Whether `image` would return at once. Any thread may call this too.
+    [[nodiscard]] bool is_made() const;
     [[nodiscard]] const Image& silhouette() const;
 
 private:

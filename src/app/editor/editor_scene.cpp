@@ -27,7 +27,7 @@ std::string ideas_line(const castle::Explanation& found) {
     if (names.empty()) {
         return found.is_complete ? tr("Needs no special idea") : tr("Ideas unknown");
     }
-    return tr("Needs: {ideas}", {{"ideas", tr_list(names)}});
+    return tr("Ideas: {ideas}", {{"ideas", tr_list(names)}});
 }
 
 Status appraisal_of(const Position& board, const session::Appraiser& appraiser) {
@@ -117,7 +117,9 @@ public:
         };
         BoardPanels panels(painter, context().layout, prompts());
         const std::string& title = editor_.draft().title;
-        panels.keep_clear(board().warrior);
+        for (const Tile tile : board().foes() | TileSet{board().warrior}) {
+            panels.keep_clear(tile);
+        }
         Status status = appraisal_of(board(), editor_.appraiser);
         status.subtitle = title.empty() ? tr("Editor") : title;
         panels.draw_status(status);

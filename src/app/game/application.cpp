@@ -63,18 +63,25 @@ Application::Application(const Options& options, HostServices services)
     : services_(std::move(services)),
       assets_(
           {{options.assets_folder}, {options.data_folder, store::calciumtrice_folder}},
-          [this](const Message& fault) { notices_.warn(tr(fault)); }, store::embedded_media()),
+          [this](const Message& fault) { asset_faults_.add(fault); }, store::embedded_media()),
       session_options_(session_options_for(options, services_)),
       session_(std::in_place, session_options_, assets_, notices_),
-      art_loader_(start_loading_art()), display_(options.size.value_or(Display::usual_size)),
-      window_(display_.window()), audio_(assets_),
-      controls_(services_.keyboard, options.starts_with_touch),
-      context_{*session_,       controls_, audio_,
-               notices_,        narrator_, assets_,
-               finished_room(), services_, Layout(display_.size())},
+      art_(assets_, services_.pacing, session_->settings().art == ArtSet::calciumtrice),
+      display_(options.size.value_or(Display::usual_size)), window_(display_.window()),
+      audio_(assets_, services_.pacing), controls_(services_.keyboard, options.starts_with_touch),
+      context_{*session_,
+               controls_,
+               audio_,
+               notices_,
+               narrator_,
+               assets_,
+               art_.finish_starting(),
+               services_,
+               Layout(display_.size())},
       director_(context_, all_screens()), fixed_point_(options.point),
       applied_(session_->settings()), is_muted_(options.is_muted) {
-    if (options.overrides.art == ArtSet::calciumtrice && !art_->uses_calciumtrice()) {
+    report_asset_faults();
+    if (options.overrides.art == ArtSet::calciumtrice && !art_.usual_art().uses_calciumtrice()) {
         notices_.warn(
             tr("This copy does not have the Calciumtrice sheets. Drop them on the window to "
                "add them."));
@@ -89,7 +96,7 @@ Application::Application(const Options& options, HostServices services)
     apply_volumes();
     open_start(options, context_, director_);
     session_->save_changes();
-    display_.set_icon(cut_out(art_->sprite("app.icon"), 4));
+    display_.set_icon(cut_out(art_.usual_art().sprite("app.icon"), 4));
     display_.set_title(director_.window_title());
     options.size ? window_.show() : window_.show_at(session_->window());
     window_.set_fullscreen(applied_.fullscreen && !options.size);
@@ -100,34 +107,10 @@ Application::~Application() {
     follow_window(never); // in case the window was moved a moment ago
 }
 
-std::unique_ptr<session::Worker> Application::start_loading_art() {
-    std::unique_ptr<session::Worker> worker = session::Worker::make(services_.pacing);
-    worker->add([this, set = session_->settings().art] {
-        try {
-            art_.emplace(assets_, set == ArtSet::calciumtrice);
-            for (const char* name : {"logo", "panel", "floor.light", "floor.dark", "hall", "shadow",
-                                     "warrior.idle.down", "goblin.idle.down", "bones"}) {
-                // The first frames need these.
-                static_cast<void>(art_->sprite_or(name, "wall.top").sheet->image());
-            }
-            room_.emplace();
-        } catch (const std::exception&) {
-            room_.reset(); // `finished_room` tries again, and reports the error
-        }
-        SDL_TLSCleanup(); // SDL does this by itself only for threads that it created
-        return true;
-    });
-    return worker;
-}
-
-const Room& Application::finished_room() {
-    art_loader_->finish();
-    art_loader_.reset();
-    if (!room_) {
-        load_art();
-        room_.emplace();
+void Application::report_asset_faults() {
+    for (const Message& fault : asset_faults_.take()) {
+        notices_.warn(tr(fault));
     }
-    return *room_;
 }
 
 bool Application::handle(const SDL_Event& event) {
@@ -248,6 +231,8 @@ void Application::take_sheet(const std::filesystem::path& file) {
 }
 
 void Application::add_asset(const std::string& name, std::string bytes) {
+    art_.finish(); // no thread may be reading the assets
+    audio_.finish_decoding();
     assets_.add(name, std::move(bytes));
     if (name.ends_with(".png")) {
         load_art();
@@ -309,20 +294,33 @@ void Application::apply_volumes() {
 
 void Application::load_art() {
     display_.forget_textures();
-    place_art_.reset();
-    art_.emplace(assets_, session_->settings().art == ArtSet::calciumtrice);
+    art_.reload(session_->settings().art == ArtSet::calciumtrice);
 }
 
-const Art& Application::art_for(const std::string& place) {
-    if (place.empty()) {
-        return art_.value();
+void Application::ask_for_art() {
+    const Scene& stage = director_.stage();
+    if (art_.ask_for({director_.surroundings().place, stage.needs_built_in_art(),
+                      stage.sprites_to_come()})) {
+        display_.forget_images(); // so that only one place's pictures are held
     }
-    if (!place_art_ || place_ != place) {
-        display_.forget_textures(); // so that only one place's pictures are held
-        place_art_ = art_->in_place(assets_, place);
-        place_ = place;
+}
+
+// A new world fades in from darkness, so it can stay dark for the few frames that its art takes.
+bool Application::prepare_world() {
+    ask_for_art();
+    const bool is_ready = art_.is_ready();
+    if (!director_.is_world_new() && !director_.stage().is_dark()) {
+        if (art_.is_place_missing()) {
+            art_.finish();
+        }
+        return true;
     }
-    return *place_art_;
+    if (!has_drawn_ || !is_ready) {
+        return false;
+    }
+    const std::vector<const Image*> large = art_.large_pictures();
+    return std::none_of(large.begin(), large.end(),
+                        [this](const Image* image) { return display_.make_texture(*image); });
 }
 
 void Application::tick() {
@@ -332,7 +330,6 @@ void Application::tick() {
         speak_news(context_, director_, Voice::Timing::cutting_off);
     }
     director_.tick();
-    sheet_loader_.tick(art_.value(), director_.stage().sprites_to_come());
     follow_window(context_.now);
     session_->tick();
     reload_if_outdated();
@@ -340,6 +337,7 @@ void Application::tick() {
     keep_screen_awake(context_.now < awake_until_);
     audio_.tick();
     audio_.set_surroundings(director_.surroundings());
+    report_asset_faults();
     if (notices_.tick(context_.now)) {
         audio_.play(Sound::notice);
     }
@@ -349,9 +347,8 @@ void Application::tick() {
 
 void Application::paint(Frame& frame, bool shows_world) {
     const Layout& layout = context_.layout = director_.layout_for(display_.size(), point());
-    const Art art = director_.stage().needs_built_in_art()
-                        ? art_->built_in()
-                        : art_for(director_.surroundings().place);
+    const Art art = art_.art();
+    director_.note_frame(shows_world);
     frame.pointer = director_.pointer();
     frame.is_high_contrast = session_->settings().high_contrast;
     touch_bar_.reset();
@@ -391,8 +388,8 @@ void Application::paint(Frame& frame, bool shows_world) {
 
 Millis Application::draw(Millis ahead) {
     Frame frame{context_.now + ahead};
-    // The world fades in from darkness, so the first frame need not wait for its textures.
-    paint(frame, has_drawn_);
+    const bool shows_world = prepare_world();
+    paint(frame, shows_world);
     display_.present();
     if (!std::exchange(has_drawn_, true)) {
         // Audio and gamepads can be slow to start, so start them after the first frame.
@@ -402,12 +399,14 @@ Millis Application::draw(Millis ahead) {
         gamepads_.start();
         return 0;
     }
-    audio_.prepare_next_sound();
-    return frame.next_change - frame.now;
+    audio_.decode_ahead();
+    return shows_world ? frame.next_change - frame.now : 0;
 }
 
 Image Application::capture(Millis ahead, FrameLog* log) {
     Frame frame{context_.now + ahead, never, log};
+    ask_for_art();
+    art_.finish();
     paint(frame, true);
     return display_.capture();
 }

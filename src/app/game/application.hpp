@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/board/room.hpp"
-#include "app/draw/sheet_loader.hpp"
+#include "app/game/art_loader.hpp"
+#include "app/game/asset_faults.hpp"
 #include "app/game/options.hpp"
 #include "app/input/controls.hpp"
 #include "app/platform/audio.hpp"
@@ -46,10 +46,10 @@ public:
     [[nodiscard]] const std::optional<TouchBar>& touch_bar() const { return touch_bar_; }
 
 private:
-    /// Starts loading the art and the room in the background, while the window opens.
-    std::unique_ptr<session::Worker> start_loading_art();
-    const Room& finished_room();
     [[nodiscard]] Scale point() const { return fixed_point_.value_or(display_.point()); }
+    void ask_for_art();
+    /// Does a frame's share of loading a new world, and says whether it can be drawn.
+    bool prepare_world();
     void paint(Frame& frame, bool shows_world);
     /// Says whether the event was one of the window's own.
     bool handle_window_event(const SDL_Event& event);
@@ -62,19 +62,16 @@ private:
     void apply_language();
     void apply_volumes();
     void load_art();
-    const Art& art_for(const std::string& place);
+    void report_asset_faults();
 
     HostServices services_;
     Notices notices_;
+    AssetFaults asset_faults_;
     store::Assets assets_;
     session::SessionOptions session_options_;
     std::optional<session::Session> session_;
-    std::optional<Art> art_;
-    /// The art of the wing that was shown last, which is `place_`.
-    std::optional<Art> place_art_;
-    std::string place_;
-    std::optional<Room> room_;
-    std::unique_ptr<session::Worker> art_loader_;
+    /// Before the window, so that it loads while that opens.
+    ArtLoader art_;
     Display display_;
     WindowFrame window_;
     Audio audio_;
@@ -83,7 +80,6 @@ private:
     Narrator narrator_;
     Context context_;
     Director director_;
-    SheetLoader sheet_loader_{services_.pacing};
 
     std::optional<TouchBar> touch_bar_;
     std::optional<Scale> fixed_point_;

@@ -97,15 +97,7 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
                             (event.motion.state & SDL_BUTTON_LMASK) != 0};
     case SDL_TEXTINPUT: return Typed{event.text.text};
     case SDL_MOUSEWHEEL: return Scrolled{-event.wheel.y};
-    case SDL_MOUSEBUTTONDOWN:
-        use_keys_and_mouse();
-        if (event.button.button == SDL_BUTTON_LEFT) {
-            return Clicked{{event.button.x, event.button.y}};
-        }
-        if (event.button.button == SDL_BUTTON_RIGHT) {
-            return Press{is_on_a_board(context) ? Command::undo : Command::back};
-        }
-        break;
+    case SDL_MOUSEBUTTONDOWN: return translate_click(event.button, context);
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             held_.reset(); // no release event will arrive
@@ -125,6 +117,19 @@ std::optional<Input> Controls::translate_event(const SDL_Event& event, InputCont
     default: break;
     }
     return std::nullopt;
+}
+
+std::optional<Input> Controls::translate_click(const SDL_MouseButtonEvent& event,
+                                               InputContext context) {
+    const Point place{event.x, event.y};
+    const bool is_again = last_click_ == place;
+    use_keys_and_mouse();
+    last_click_ = place;
+    if (event.button == SDL_BUTTON_RIGHT) {
+        return Press{is_on_a_board(context) ? Command::undo : Command::back};
+    }
+    return event.button == SDL_BUTTON_LEFT ? std::optional<Input>(Clicked{place, false, is_again})
+                                           : std::nullopt;
 }
 
 std::optional<Input> Controls::translate_finger(const SDL_TouchFingerEvent& event, Scale point) {
@@ -237,6 +242,7 @@ void Controls::use_keys_and_mouse() {
     is_using_touch_ = false;
     pad_in_use_.reset();
     held_.reset();
+    last_click_.reset();
 }
 
 std::optional<Input> Controls::tick() {
@@ -276,8 +282,8 @@ std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContex
         return std::nullopt;
     }
     const auto command = static_cast<Command>(index);
-    if (const std::optional<int> button = pad_map_.button_for(command, context);
-        button && is_using_pad()) {
+    if (const std::optional<int> button =
+            is_using_pad() ? pad_map_.button_for(command, context) : std::nullopt) {
         return PadMap::picture_of(*button, pad_style_);
     }
     const std::string fixed = fixed_label(command);

@@ -41,6 +41,9 @@ public:
 
     [[nodiscard]] bool is_using_pad() const { return pad_in_use_.has_value(); }
     [[nodiscard]] bool is_using_touch() const { return is_using_touch_; }
+    [[nodiscard]] bool is_using_mouse() const {
+        return last_click_ && !is_using_pad() && !is_using_touch_;
+    }
     /// While one is, ticks must keep coming.
     [[nodiscard]] bool is_finger_down() const { return gestures_.is_finger_down(); }
 
@@ -53,6 +56,7 @@ private:
 
     std::optional<Input> translate_event(const SDL_Event& event, InputContext context);
     std::optional<Input> translate_key(SDL_KeyboardEvent event, InputContext context);
+    std::optional<Input> translate_click(const SDL_MouseButtonEvent& event, InputContext context);
     std::optional<Input> translate_button(SDL_JoystickID pad, int button, InputContext context);
     std::optional<Input> translate_stick(const SDL_ControllerAxisEvent& event);
     std::optional<Input> translate_trigger(const SDL_ControllerAxisEvent& event,
@@ -70,6 +74,8 @@ private:
     int dead_zone_ = progress::Settings().dead_zone;
     bool is_speaking_ = false;
     bool has_pointer_just_entered_ = false;
+    /// Nothing once a key has been pressed.
+    std::optional<Point> last_click_;
     std::map<SDL_JoystickID, Pad> pads_;
     std::optional<SDL_JoystickID> pad_in_use_;
     PadStyle pad_style_ = PadStyle::xbox;

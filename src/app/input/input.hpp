@@ -166,6 +166,8 @@ struct Clicked {
     Point position;
     /// A finger, unlike a mouse, has not pointed at the place first.
     bool is_tap = false;
+    /// The mouse has not moved since its last click.
+    bool is_again = false;
 };
 struct Scrolled {
     /// Positive toward the end of a list.

@@ -89,7 +89,7 @@ constexpr std::array pad_jobs{
            Command::skill2},
     PadJob{"descent.skill3", tr_later("Descent: skill 3"), left_trigger, Command::skill3},
     PadJob{"descent.skill4", tr_later("Descent: skill 4"), right_trigger, Command::skill4},
-    PadJob{"descent.pack", tr_later("Descent: pack"), SDL_CONTROLLER_BUTTON_BACK, Command::bag},
+    PadJob{"descent.pack", tr_later("Descent: bag"), SDL_CONTROLLER_BUTTON_BACK, Command::bag},
 };
 
 /// Null for a button that the game does not use.
@@ -146,9 +146,11 @@ ButtonPicture PadMap::picture_of(int button, PadStyle style) {
 
 const PadJob* PadMap::job_on(int button, bool is_for_descent) const {
     for (const PadJob& job : pad_jobs) {
-        const auto held = buttons_.find(job.name);
-        if (job.is_for_descent() == is_for_descent && held != buttons_.end() &&
-            held->second == button) {
+        if (job.is_for_descent() != is_for_descent) {
+            continue;
+        }
+        if (const auto held = buttons_.find(job.name);
+            held != buttons_.end() && held->second == button) {
             return &job;
         }
     }

@@ -43,7 +43,7 @@ std::string touch_label(std::string_view word, InputContext context) {
         return tr("Paint");
     }
     if (word == "pack") {
-        return tr_in("what the hero carries", "Pack");
+        return tr_in("what the hero carries", "Bag");
     }
     for (const auto& [name, symbol] : symbols) {
         if (name == word) {

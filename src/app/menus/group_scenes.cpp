@@ -86,14 +86,10 @@ private:
 class MoreScene : public MenuScene {
 public:
     explicit MoreScene(Context& context) : MenuScene(context, tr("More"), 190) {
-        MenuItem statistics =
-            screen_item(tr("Statistics"), Screen::statistics, tr("Your figures and achievements."));
-        statistics.value =
-            constant(text::some_of(context.achievements().count(), progress::achievements.size()));
         set_items({
             screen_item(tr("Settings"), Screen::settings, tr("Sound, picture, aids and keys.")),
             screen_item(tr("How to play"), Screen::how_to_play, tr("The rules, in pictures.")),
-            statistics,
+            screen_item(tr("Statistics"), Screen::statistics, tr("Your figures and achievements.")),
             screen_item(tr("Notices"), Screen::notices, tr("Read the latest notices again.")),
             screen_item(tr("Your progress…"), Screen::transfer, tr("Take it to another device.")),
             screen_item(tr("Credits"), Screen::credits,

@@ -35,7 +35,7 @@ public:
             key_item(tr("Descent: skill 4"), Command::skill4),
             key_item(tr("Descent: explore"), Command::explore),
             key_item(tr("Descent: ladder"), Command::ladder),
-            key_item(tr("Descent: pack"), Command::bag),
+            key_item(tr("Descent: bag"), Command::bag),
             key_item(tr("Descent: map"), Command::map),
             key_item(tr("Descent: hero"), Command::hero),
             key_item(tr("Descent: log"), Command::log),

@@ -121,7 +121,7 @@ public:
             switch_item(
                 tr("Warn when lost"), settings.warn_when_lost,
                 tr("Says that there is no way left to win, three turns after the mistake.")),
-            switch_item(tr("Classic moves on"), settings.classic_moves_on,
+            switch_item(tr("Nonstop Classic"), settings.classic_moves_on,
                         tr("After a win in Classic, the next level starts by itself.")),
         });
     }

@@ -114,6 +114,9 @@ private:
         if (runs.is_under_way() && (runs.records().is_latest || !puzzles.has_game())) {
             item.choose = asking(Open{Screen::descent});
             item.value = constant(tr("Descent"));
+        } else if (puzzles.has_game() && puzzles.game().origin.is_test) {
+            item.choose = asking(Open{Screen::editor});
+            item.value = constant(tr("Editor"));
         } else if (puzzles.has_game()) {
             const progress::Game& game = puzzles.game();
             item.choose = asking(Open{Screen::puzzle});

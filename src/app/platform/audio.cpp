@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace backstep::app {
@@ -16,6 +17,7 @@ namespace {
 constexpr int channels = 17;
 /// Effects never take this one.
 constexpr int ambience_channel = 0;
+constexpr std::string_view ambience_prefix = "ambience_";
 constexpr int for_ever = -1;
 
 // The mixer can be asked to close a stream, but does not always do so when loading fails.
@@ -64,9 +66,19 @@ struct Audio::Device {
         Uint64 last_started = 0;
     };
 
-    explicit Device(const store::Assets& source) : assets(source) {}
+    /// A sound that the worker is decoding.
+    struct Coming {
+        std::string name;
+        Chunk chunk;
+    };
+
+    Device(const store::Assets& source, session::Pacing pacing)
+        : assets(source), worker(session::Worker::make(pacing)) {}
 
     Effect& effect(const std::string& name) {
+        if (!effects.contains(name)) {
+            finish_decoding(); // the mixer's decoders are not known to be safe in two threads
+        }
         const auto [entry, is_new] = effects.try_emplace(name);
         Effect& found = entry->second;
         if (is_new) {
@@ -75,18 +87,44 @@ struct Audio::Device {
         return found;
     }
 
+    void start_decoding(const std::string& name) {
+        worker->add([this, &job = coming.emplace(Coming{name})] {
+            job.chunk = decoded(assets, job.name);
+            SDL_TLSCleanup(); // SDL does this by itself only for threads that it created
+            return true;
+        });
+    }
+
+    void finish_decoding() {
+        worker->finish();
+        std::optional<Coming> done = std::exchange(coming, {});
+        if (done && done->name == wanted_ambience) {
+            wanted_ambience.clear();
+            ambience = std::move(done->chunk);
+            Mix_PlayChannel(ambience_channel, ambience.get(), for_ever);
+        } else if (done && !done->name.starts_with(ambience_prefix)) {
+            effects.try_emplace(done->name, Effect{std::move(done->chunk)});
+        }
+    }
+
     const store::Assets& assets;
     Mixer mixer;
-    /// Each is decoded when it is first prepared or played.
+    /// Each is decoded ahead, or else when it is first played.
     std::map<std::string, Effect> effects;
     std::size_t prepared = 0;
+    /// Empty unless one has yet to start.
+    std::string wanted_ambience;
     Chunk ambience;
     std::string music_bytes; // decoded as it plays
     Stream music_stream;
     Handle<Mix_Music, Mix_FreeMusic> music;
+    std::optional<Coming> coming;
+    /// Last, so that it stops before what it uses is freed.
+    std::unique_ptr<session::Worker> worker;
 };
 
-Audio::Audio(const store::Assets& assets) : assets_(assets) {}
+Audio::Audio(const store::Assets& assets, session::Pacing pacing)
+    : assets_(assets), pacing_(pacing) {}
 Audio::~Audio() = default;
 
 void Audio::open() {
@@ -122,20 +160,20 @@ void Audio::open_device() {
         return;
     }
     try {
-        device_ = std::make_unique<Device>(assets_);
+        device_ = std::make_unique<Device>(assets_, pacing_);
     } catch (const SdlError&) {
         return;
     }
     // Load replacement sounds now, so that a broken one is reported without being played.
     for (const std::string& file : assets_.names("sound/", ".ogg")) {
         const std::string name = std::filesystem::path(file).stem().string();
-        if (assets_.is_replaced(file) && !name.starts_with("ambience_") &&
+        if (assets_.is_replaced(file) && !name.starts_with(ambience_prefix) &&
             std::find(tune_names.begin(), tune_names.end(), name) == tune_names.end()) {
             device_->effect(name);
         }
     }
     start_music();
-    start_ambience();
+    change_ambience();
 }
 
 void Audio::set_surroundings(const Surroundings& surroundings) {
@@ -147,7 +185,7 @@ void Audio::set_surroundings(const Surroundings& surroundings) {
         }
     }
     if (before.place != surroundings.place && device_) {
-        start_ambience();
+        change_ambience();
     }
 }
 
@@ -157,22 +195,21 @@ void Audio::note_arrival(const std::string& name) {
     }
     if (name == surroundings_.tune) {
         start_music();
-    } else if (name == "ambience_" + surroundings_.place) {
-        start_ambience();
+    } else if (name == std::string(ambience_prefix) + surroundings_.place) {
+        change_ambience();
     } else {
         device_->effects.erase(name);
     }
 }
 
-void Audio::start_ambience() {
+void Audio::change_ambience() {
     device_->ambience.reset(); // which also stops it
-    if (!surroundings_.place.empty()) {
-        device_->ambience = decoded(assets_, "ambience_" + surroundings_.place);
-        Mix_PlayChannel(ambience_channel, device_->ambience.get(), for_ever);
-    }
+    device_->wanted_ambience =
+        surroundings_.place.empty() ? "" : std::string(ambience_prefix) + surroundings_.place;
 }
 
 void Audio::start_music() {
+    device_->finish_decoding();
     device_->music.reset();
     device_->assets.load("sound/" + surroundings_.tune + ".ogg", [this](std::string_view bytes) {
         device_->music_bytes = bytes;
@@ -206,11 +243,23 @@ void Audio::set_volumes(double music, double sounds) {
     }
 }
 
-void Audio::prepare_next_sound() {
+void Audio::decode_ahead() {
+    if (!device_ || !device_->worker->wait({})) {
+        return;
+    }
+    device_->finish_decoding();
     const std::size_t wanted =
         surroundings_.tune == "descent" ? sound_names.size() : Sound::first_of_descent;
-    if (device_ && device_->prepared < wanted) {
-        device_->effect(std::string(sound_names[device_->prepared++]));
+    if (!device_->wanted_ambience.empty()) {
+        device_->start_decoding(device_->wanted_ambience);
+    } else if (device_->prepared < wanted) {
+        device_->start_decoding(std::string(sound_names[device_->prepared++]));
+    }
+}
+
+void Audio::finish_decoding() {
+    if (device_) {
+        device_->finish_decoding();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/platform/sound.hpp"
+#include "session/worker.hpp"
 
 #include <memory>
 
@@ -18,7 +19,7 @@ class Subsystem;
 class Audio {
 public:
     /// `assets` must outlive it.
-    explicit Audio(const store::Assets& assets);
+    Audio(const store::Assets& assets, session::Pacing pacing);
     ~Audio();
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
@@ -37,8 +38,10 @@ public:
     void set_volumes(double music, double sounds);
     /// A sound that has no file is silent.
     void play(const Sound& sound);
-    /// Decodes one sound in advance. That takes a few milliseconds, so call it between frames.
-    void prepare_next_sound();
+    /// Goes on decoding the ambience and the sounds to come. Call it after each frame.
+    void decode_ahead();
+    /// Waits for the sound that is being decoded, if there is one.
+    void finish_decoding();
     /// A sound, a tune or an ambience now has a file, where it had none.
     void note_arrival(const std::string& name);
     /// Changes the tune and the ambience, if they differ.
@@ -50,9 +53,10 @@ private:
     void open_device();
     void close_device();
     void start_music();
-    void start_ambience();
+    void change_ambience();
 
     const store::Assets& assets_;
+    session::Pacing pacing_;
     /// Kept running even without a device, so that SDL reports when one is attached.
     std::unique_ptr<Subsystem> subsystem_;
     int ticks_until_reopening_ = 0;

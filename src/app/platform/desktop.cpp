@@ -65,6 +65,12 @@ void show_error_box(const std::string& message) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Backstep", message.c_str(), nullptr);
 }
 
+void ask_for_frame() {
+    SDL_Event event{};
+    event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED};
+    SDL_PushEvent(&event);
+}
+
 void keep_screen_awake(bool is_kept) {
     is_kept ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }

@@ -33,6 +33,9 @@ std::vector<std::string> system_locales();
 /// Works with or without a Desktop.
 void show_error_box(const std::string& message);
 
+/// For a change that no SDL event brought.
+void ask_for_frame();
+
 /// A desktop does not count a gamepad as activity, and would blank the screen during play.
 void keep_screen_awake(bool is_kept);
 

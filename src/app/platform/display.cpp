@@ -1,6 +1,7 @@
 #include "app/platform/display.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace backstep::app {
 namespace {
@@ -113,21 +114,41 @@ void Display::show_canvas(Rect place) {
     SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, &to);
 }
 
+bool Display::make_texture(const Image& image) {
+    Texture& texture = textures_[image.id()];
+    if (texture) {
+        return false;
+    }
+    prepare_for_new_texture();
+    const Point size = image.size();
+    // ARGB is the order that the software renderer has fast blending for.
+    texture.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
+                                    SDL_TEXTUREACCESS_STATIC, size.x, size.y));
+    if (!texture) {
+        return false; // the graphics device is lost, and a reset event follows when it is back
+    }
+    // Converting a band at a time stays in the processor's cache.
+    constexpr int band_rows = 32;
+    std::vector<std::uint32_t> band(static_cast<std::size_t>(size.x) * band_rows);
+    for (int y = 0; y < size.y; y += band_rows) {
+        const SDL_Rect part{0, y, size.x, std::min(band_rows, size.y - y)};
+        const std::span<Colour> rows = image.pixels().subspan(
+            static_cast<std::size_t>(y * size.x), static_cast<std::size_t>(part.h * size.x));
+        std::transform(rows.begin(), rows.end(), band.begin(),
+                       [](Colour pixel) { return argb_of(pixel); });
+        SDL_UpdateTexture(texture.get(), &part, band.data(), 4 * size.x);
+    }
+    return true;
+}
+
 void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& style) {
     if (stamps_ && style.blend == Blend::normal && std::min(to.width, to.height) > 0 &&
         to.width * to.height <= Stamps::largest * Stamps::largest) {
         stamps_->draw(image, from, to, style.tint, style.mirrored);
         return;
     }
-    Texture& texture = textures_[image.id()];
-    if (!texture) {
-        prepare_for_new_texture();
-        // ARGB is the order that the software renderer has fast blending for.
-        const Handle<SDL_Surface, SDL_FreeSurface> argb(
-            SDL_ConvertSurfaceFormat(image.surface(), SDL_PIXELFORMAT_ARGB8888, 0));
-        // This fails while the graphics device is lost; a reset event follows when it is back.
-        texture.reset(SDL_CreateTextureFromSurface(renderer_.get(), argb.get()));
-    }
+    make_texture(image);
+    const Texture& texture = textures_[image.id()];
     SDL_SetTextureBlendMode(texture.get(), to_sdl(style.blend));
     SDL_SetTextureColorMod(texture.get(), style.tint.red, style.tint.green, style.tint.blue);
     SDL_SetTextureAlphaMod(texture.get(), style.tint.alpha);

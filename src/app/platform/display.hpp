@@ -48,6 +48,8 @@ public:
     void begin_canvas(Point size);
     /// Scales the canvas onto the window, where drawing then goes on.
     void show_canvas(Rect place);
+    /// Makes an image's texture ahead of its first use. False if it had one already.
+    bool make_texture(const Image& image);
     void blit(const Image& image, Rect from, Rect to, const BlitStyle& style);
     void fill(Rect area, Colour colour, Blend blend = Blend::normal);
     /// For an opaque image whose pixels change from frame to frame.
@@ -59,6 +61,8 @@ public:
 
     /// Frees all textures. Each is recreated when it is next drawn.
     void forget_textures();
+    /// Frees only those that were made from whole images.
+    void forget_images() { textures_.clear(); }
     [[nodiscard]] std::size_t texture_count() const { return textures_.size(); }
 
 private:

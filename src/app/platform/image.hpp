@@ -9,6 +9,11 @@
 
 namespace backstep::app {
 
+constexpr std::uint32_t argb_of(Colour colour) {
+    return std::uint32_t{colour.alpha} << 24U | std::uint32_t{colour.red} << 16U |
+           std::uint32_t{colour.green} << 8U | colour.blue;
+}
+
 /// Pixels in main memory. Textures are made from images and can be made again, so losing them to a
 /// render reset loses nothing.
 class Image {

@@ -9,11 +9,6 @@ namespace {
 /// About 6 MB. A fade makes new stamps in every frame, so old ones are dropped past this.
 constexpr int most_pixels = 1'500'000;
 
-std::uint32_t argb_of(Colour colour) {
-    return std::uint32_t{colour.alpha} << 24U | std::uint32_t{colour.red} << 16U |
-           std::uint32_t{colour.green} << 8U | colour.blue;
-}
-
 Colour multiplied(Colour a, Colour b) {
     const auto times = [](int one, int other) {
         return static_cast<std::uint8_t>(one * other / 255);

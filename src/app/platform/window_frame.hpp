@@ -25,7 +25,7 @@ Rect fit_within(Rect wanted, Rect usable, Borders borders);
 std::optional<std::size_t> screen_holding(Rect window, std::span<const Rect> screens);
 
 /// Tracks the window's place and whether it is fullscreen, whether the game or the desktop changes
-/// them. It measures in points. src/web has a version for a page.
+/// them. It measures in points. window_frame_web.cpp has the version for a page.
 class WindowFrame {
 public:
     explicit WindowFrame(SDL_Window* window);

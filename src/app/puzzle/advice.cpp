@@ -25,9 +25,17 @@ std::string rule_of_a_new_piece(const PuzzleSession& puzzles) {
 
 } // namespace
 
-std::string introduction_to(const PuzzleSession& puzzles) {
+std::string introduction_to(const PuzzleSession& puzzles, bool is_for_mouse) {
     const progress::Game& game = puzzles.game();
     const progress::Records& records = puzzles.records();
+    if (is_for_mouse && room_of(game.id) == castle::RoomId{}) {
+        return tr("[icon.mouse] Click a tile beside you to step, and you face the gold tile. When "
+                  "the goblin stands on that tile, click it.");
+    }
+    if (is_for_mouse && room_of(game.id) == castle::RoomId{0, 1}) {
+        return tr("End a step beside a goblin and it strikes first. [icon.mouse] Click the warrior "
+                  "to pass a turn, and let it come to you.");
+    }
     if (const castle::Room* room = puzzles.room(); room != nullptr && !room->advice.empty()) {
         return tr_data(room->advice);
     }

@@ -12,7 +12,7 @@ namespace backstep::app {
 
 /// The line to show when there is nothing else to say: a teaching level's lesson, or a word about
 /// the puzzle before its first move. May be empty.
-std::string introduction_to(const PuzzleSession& puzzles);
+std::string introduction_to(const PuzzleSession& puzzles, bool is_for_mouse);
 
 /// A rule that has just decided where a goblin went.
 struct RuleAtWork {

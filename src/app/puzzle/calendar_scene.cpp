@@ -133,17 +133,18 @@ private:
             x += day_size.x;
         }
         const Date first = month_of(focus_) / 1;
+        const int foot = inside.bottom() - 12;
+        const Point size{day_size.x, std::min(day_size.y, (foot - inside.y - names_height) / 6)};
         int cell = static_cast<int>(day_of_week(first));
         int won = 0;
         std::size_t days = 0;
         for (Date date = first; month_of(date) == month_of(first); date += std::chrono::days(1)) {
-            const Point place{cell % week * day_size.x, names_height + cell / week * day_size.y};
-            draw_day(painter, Rect::at(inside.corner() + place, day_size), date);
+            const Point place{cell % week * size.x, names_height + cell / week * size.y};
+            draw_day(painter, Rect::at(inside.corner() + place, size), date);
             won += is_won(date) ? 1 : 0;
             days += date <= today_ ? 1 : 0;
             ++cell;
         }
-        const int foot = inside.y + month_size.y + 3;
         painter.text(tr("{some} of {all} days won", {{"some", won}, {"all", days}}),
                      {inside.x + 1, foot}, {theme::text});
         Paragraph(painter.art(),
@@ -160,7 +161,7 @@ private:
                            area.inset(1));
         painter.text(std::to_string(day_number(date)), {area.centre().x, area.y + 1},
                      {date == focus_ ? theme::gold : plain, Align::centre});
-        const Point under{area.centre().x, area.bottom() - 8};
+        const Point under{area.centre().x, std::max(area.y + 17, area.bottom() - 8)};
         if (is_won(date)) {
             draw_stars(painter, under, stars_of(records_, daily_id(date)));
         } else if (date == today_) {

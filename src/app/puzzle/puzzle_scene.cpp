@@ -1,6 +1,8 @@
 #include "app/board/board_controller.hpp"
 #include "app/board/board_panels.hpp"
 #include "app/board/marks.hpp"
+#include "app/board/piece_art.hpp"
+#include "app/input/controls.hpp"
 #include "app/puzzle/advice.hpp"
 #include "app/puzzle/hint_ladder.hpp"
 #include "app/puzzle/screens.hpp"
@@ -87,6 +89,10 @@ public:
     [[nodiscard]] bool has_world() const override { return true; }
     [[nodiscard]] InputContext input_context() const override { return InputContext::puzzle; }
 
+    [[nodiscard]] std::vector<std::string> sprites_to_come() const override {
+        return sprites_of(game_.level.board);
+    }
+
     [[nodiscard]] Surroundings surroundings() const override {
         if (const std::optional<castle::RoomId> room = room_of(game_.id)) {
             const castle::Wing& wing = puzzles_.campaign().wing(room->wing);
@@ -119,7 +125,7 @@ public:
         }
         text::add_sentence(overview, text::spoken_board(board_.position().board));
         if (game_.id.mode == progress::Mode::castle) {
-            text::add_sentence(overview, aloud(introduction_to(puzzles_)));
+            text::add_sentence(overview, aloud(introduction()));
         }
         return {overview, aloud(spoken_message()),
                 aloud(tr("The board is six by six, with A1 at the top left.") + "\n" +
@@ -326,14 +332,17 @@ private:
         return is_lost_ && context().settings().warn_when_lost
                    ? tr("[icon.warning] There is no way to win from here. [undo] undoes a turn and "
                         "[restart] restarts.")
-                   : (rule_ ? explain(rule_->lesson) : introduction_to(puzzles_));
+                   : (rule_ ? explain(rule_->lesson) : introduction());
+    }
+
+    [[nodiscard]] std::string introduction() const {
+        return introduction_to(puzzles_, context().controls.is_using_mouse());
     }
 
     [[nodiscard]] std::string spoken_message() const {
         const std::string shown = message();
         // A death has been told with its turn, and a room's advice when it opened.
-        if (death_ends_ ||
-            (shown == introduction_to(puzzles_) && game_.id.mode == progress::Mode::castle)) {
+        if (death_ends_ || (shown == introduction() && game_.id.mode == progress::Mode::castle)) {
             return "";
         }
         if (shown == board_.message()) {

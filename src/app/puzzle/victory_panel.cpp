@@ -106,9 +106,10 @@ std::vector<MenuItem> VictoryPanel::items() {
     if (game.id.mode == Mode::daily) {
         list.push_back({tr("Copy my result"), [this] { copy_result(); }});
     }
-    list.push_back(
-        {game.id.mode == Mode::castle ? tr("Watch par backward") : tr("Watch it being built"),
-         [this] { watch_building(); }});
+    list.push_back({game.id.mode == Mode::castle || game.id.mode == Mode::custom
+                        ? tr("Watch par backward")
+                        : tr("Watch it being built"),
+                    [this] { watch_building(); }});
     if (game.stars() < progress::most_stars) {
         list.push_back({tr("Try for more stars"), [this, &puzzles] {
                             puzzles.retry();

@@ -24,6 +24,7 @@ void Director::open(Screen screen) {
     if (info.placement == ScreenInfo::replacing_all) {
         stack_.clear();
         fade_in_ = {context_.now, 180};
+        is_world_new_ = true;
     }
     stack_.push_back({screen, info.make(context_)});
 }
@@ -191,6 +192,11 @@ Layout Director::layout_for(Point window, Scale point) const {
     }
     return Layout(window, top().has_pictures() ? Framing::dungeon : stage().framing(),
                   {std::max(under.x, over.x), std::max(under.y, over.y)}, handling);
+}
+
+void Director::note_frame(bool shows_world) {
+    is_world_new_ = is_world_new_ && !shows_world;
+    fade_in_.start = is_world_new_ ? context_.now : fade_in_.start;
 }
 
 void Director::draw_world(Painter& painter) const {

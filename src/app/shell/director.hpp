@@ -30,6 +30,10 @@ public:
     void handle(Input input);
     void tick();
     [[nodiscard]] Layout layout_for(Point window, Scale point) const;
+    /// Whether the world has been replaced, and not drawn since.
+    [[nodiscard]] bool is_world_new() const { return is_world_new_; }
+    /// A new world that is not drawn starts its fade again.
+    void note_frame(bool shows_world);
     void draw_world(Painter& painter) const;
     void draw_interface(Painter& painter) const;
 
@@ -64,6 +68,7 @@ private:
     std::vector<Layer> stack_;
     Point pointer_{-1, -1};
     Span fade_in_;
+    bool is_world_new_ = false;
     bool wants_to_quit_ = false;
 };
 

@@ -30,8 +30,7 @@ std::string bracketed_aloud(std::string_view name, const Prompts& prompts) {
 } // namespace
 
 std::string aloud(std::string_view message, const Prompts& prompts) {
-    std::string words;
-    std::string line;
+    std::string spelt;
     while (!message.empty()) {
         std::string word(message.substr(0, message.find_first_of(" \n")));
         message.remove_prefix(word.size());
@@ -39,13 +38,14 @@ std::string aloud(std::string_view message, const Prompts& prompts) {
             word.starts_with('[') && close != std::string::npos) {
             word.replace(0, close + 1, bracketed_aloud(word.substr(1, close - 1), prompts));
         }
-        line.append(line.empty() || word.empty() ? "" : " ").append(word);
-        if (!message.starts_with(' ')) {
-            text::add_sentence(words, std::exchange(line, ""));
-        }
+        const bool needs_space = !word.empty() && !spelt.empty() && !spelt.ends_with('\n');
+        spelt.append(needs_space ? " " : "")
+            .append(word)
+            .append(message.starts_with('\n') ? "\n" : "");
         message.remove_prefix(message.empty() ? 0 : 1);
     }
-    text::add_sentence(words, line);
+    std::string words;
+    text::add_sentence(words, spelt);
     return words;
 }
 

@@ -66,8 +66,10 @@ public:
     [[nodiscard]] virtual Framing framing() const { return Framing::board; }
     /// True for a scene whose cast the Calciumtrice sheets lack, so that two styles never mix.
     [[nodiscard]] virtual bool needs_built_in_art() const { return false; }
-    /// Built-in sprites that may soon be drawn. Their sheets are unpacked in the background.
+    /// Sprites that may soon be drawn. Their sheets are unpacked in the background.
     [[nodiscard]] virtual std::vector<std::string> sprites_to_come() const { return {}; }
+    /// Whether its world has only begun to fade in, so that it can wait for those sprites.
+    [[nodiscard]] virtual bool is_dark() const { return false; }
 
     [[nodiscard]] virtual Surroundings surroundings() const { return {}; }
     virtual void draw_interface(Painter& painter) const = 0;

@@ -69,17 +69,12 @@ std::optional<Sound> Menu::handle(const Input& input, const Hotspots& last_frame
         first_shown_ = static_cast<std::size_t>(top->index);
     }
     is_scrolled_ = false;
+    const bool was_adjusted = std::exchange(is_adjusted_by_click_, false);
     if (const auto* press = std::get_if<Press>(&input)) {
         return handle_press(*press, last_frame.count(Hotspot::menu_row));
     }
     if (const auto* click = std::get_if<Clicked>(&input)) {
-        const std::optional<Hotspot> row = last_frame.at(Hotspot::menu_row, click->position);
-        if (!focus_on(row)) {
-            return std::nullopt;
-        }
-        const bool is_first_tap = click->is_tap && std::exchange(tapped_, focus_) != focus_;
-        return is_first_tap && touch_ != Touch::chooses ? Sound::menu_move
-                                                        : handle_click(click->position, row->area);
+        return handle_click(*click, last_frame, was_adjusted);
     }
     if (const auto* wheel = std::get_if<Scrolled>(&input);
         wheel != nullptr && wheel->notches != 0) {
@@ -110,7 +105,33 @@ std::optional<Sound> Menu::handle_press(const Press& press, std::size_t rows_sho
     return is_press(press, Command::strike) ? choose() : std::nullopt;
 }
 
-std::optional<Sound> Menu::handle_click(Point point, Rect row) {
+std::optional<Sound> Menu::handle_click(const Clicked& click, const Hotspots& last_frame,
+                                        bool was_adjusted) {
+    if (const std::optional<Hotspot> bar = last_frame.at(Hotspot::scroll_bar, click.position)) {
+        const std::size_t rows = last_frame.count(Hotspot::menu_row);
+        const int by = click.position.y < bar->index ? -1 : 1;
+        for (std::size_t step = 1; step < std::max<std::size_t>(rows, 2); ++step) {
+            scroll(by, rows);
+        }
+        return Sound::menu_move;
+    }
+    const std::optional<Hotspot> row = last_frame.at(Hotspot::menu_row, click.position);
+    // A setting such as the text's size can move another row under a mouse that is held still.
+    if (click.is_again && was_adjusted && (!row || row->index != static_cast<int>(focus_))) {
+        is_adjusted_by_click_ = true;
+        return adjust(1);
+    }
+    if (!focus_on(row)) {
+        return std::nullopt;
+    }
+    if (click.is_tap && std::exchange(tapped_, focus_) != focus_ && touch_ != Touch::chooses) {
+        return Sound::menu_move;
+    }
+    is_adjusted_by_click_ = static_cast<bool>(focused().adjust);
+    return click_on_row(click.position, row->area);
+}
+
+std::optional<Sound> Menu::click_on_row(Point point, Rect row) {
     if (focused().notches) {
         // A click just left of the first notch sets the slider to zero.
         const int along = point.x - slider_left(row) + notch_pitch;
@@ -191,7 +212,16 @@ void Menu::draw(Painter& painter, const Layout& layout, Rect area) const {
         const auto along = [&](std::size_t index) {
             return static_cast<int>(index * rows) * pitch / static_cast<int>(items_.size());
         };
-        painter.fill({area.right() + 1, area.y + along(first), 2, along(rows)}, theme::quiet);
+        const Rect track{area.right() + 1, area.y, 3, along(items_.size())};
+        const Rect thumb{track.x, area.y + along(first), track.width, along(rows)};
+        painter.fill({track.x + 1, track.y, 1, track.height}, theme::disabled);
+        painter.fill(thumb, theme::quiet);
+        // At either end of the list, a click anywhere on the bar leads away from that end.
+        const int middle =
+            first == 0 ? track.y
+                       : (first + rows == items_.size() ? track.bottom() : thumb.centre().y);
+        painter.hotspots().add(
+            {Hotspot::scroll_bar, {area.right(), track.y, 9, track.height}, middle});
     }
     Rect row{area.x, area.y, area.width, pitch};
     for (std::size_t index = first; index < first + rows; ++index, row.y += pitch) {

@@ -75,7 +75,9 @@ public:
 
 private:
     std::optional<Sound> handle_press(const Press& press, std::size_t rows_shown);
-    std::optional<Sound> handle_click(Point point, Rect row);
+    std::optional<Sound> handle_click(const Clicked& click, const Hotspots& last_frame,
+                                      bool was_adjusted);
+    std::optional<Sound> click_on_row(Point point, Rect row);
     /// Drags the list by a row, and keeps the focus in view.
     void scroll(int by, std::size_t rows_shown);
     std::optional<Sound> move_focus(int by);
@@ -96,6 +98,8 @@ private:
     std::size_t first_shown_ = 0;
     /// The last input set that row, so it may be newer than the last frame's.
     bool is_scrolled_ = false;
+    /// The last input was a click that changed the focused item's value.
+    bool is_adjusted_by_click_ = false;
 };
 
 } // namespace backstep::app

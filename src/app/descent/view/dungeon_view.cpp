@@ -46,9 +46,18 @@ bool is_covered(Point centre, const std::function<bool(Point)>& is_hidden) {
 
 } // namespace
 
-std::vector<std::string> sprites_of_floor(const Floor& floor) {
-    std::vector<std::string> names{"dust", "burst.fire", "barrel", "chest", "tempo.now"};
-    for (const Monster& monster : floor.monsters) {
+std::vector<std::string> sprites_of_floor(const Run& run) {
+    std::vector<std::string> names{"dust",
+                                   "burst.fire",
+                                   "barrel",
+                                   "chest",
+                                   "tempo.now",
+                                   "wall.top",
+                                   "boon.squire",
+                                   "skill.charge",
+                                   run.act().look + ".top",
+                                   run.hero.hero_class->look + ".idle.down"};
+    for (const Monster& monster : run.floor.monsters) {
         names.push_back(monster.kind->look + ".idle.down");
     }
     return names;
@@ -192,7 +201,6 @@ Point DungeonView::draw(Painter& painter, const Room& room, Rect stage, Motion m
                            origin + figure->position(painter.now()));
         }
     }
-    draw_risks(painter, *seen_, forecast_, origin);
     effects_.draw(painter, origin);
     if (const double darkness = 1 - painter.animate(arrival_); darkness > 0) {
         painter.fill(painter.bounds(), Colour{0, 0, 0}.faded(darkness));

@@ -40,6 +40,8 @@ public:
     monsters(Millis now) const;
     /// When the animations of the last order end.
     [[nodiscard]] Millis settles_at() const { return settles_at_; }
+    /// Whether a new floor has only begun to fade in.
+    [[nodiscard]] bool is_dark(Millis now) const { return arrival_.share(now) < 0.15; }
     /// From 1 down to 0 after the hero is hit.
     [[nodiscard]] double pain(Painter& painter) const { return 1 - painter.animate(pain_); }
 
@@ -73,6 +75,6 @@ private:
 };
 
 /// A sprite from each sheet that the floor's fights will need.
-std::vector<std::string> sprites_of_floor(const descent::Floor& floor);
+std::vector<std::string> sprites_of_floor(const descent::Run& run);
 
 } // namespace backstep::app

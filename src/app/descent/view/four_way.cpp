@@ -118,7 +118,8 @@ std::string FourWayView::caption_of(const Run& seen, Direction gaze, bool is_aim
         return is_sure(seen, *monster) ? tr("{monster}: sure", {{"monster", name}})
                                        : with_odds(percent(melee_odds(seen, *monster).chance()));
     }
-    return "";
+    const Terrain next = seen.floor.terrain(toward(seen.hero.at, gaze));
+    return is_hazard(next) ? text::entry_name(seen.content->hazard(next)) : "";
 }
 
 std::vector<Billboard> FourWayView::still_billboards(Painter& painter, const Run& shown) const {
@@ -235,10 +236,12 @@ void FourWayView::draw(Painter& painter, const DungeonView& view, bool is_aiming
         painter.outline(middle, theme::danger);
         painter.outline(middle.inset(1), theme::danger);
         // On the foot of the north pane, where it hides no monster on the map.
+        const bool is_over_warning =
+            view.forecast().risk_of(order_of_pane(seen, Direction::up, is_aiming)) != Risk::none;
         draw_tag(painter,
                  is_doomed(seen.floor, seen.hero.at) ? tr("Move, or you will be hit")
                                                      : tr("Danger where you stand"),
-                 middle.corner() + Point{2, -16}, c64::white);
+                 middle.corner() + Point{2, is_over_warning ? -28 : -16}, c64::white);
     }
 }
 

@@ -41,8 +41,9 @@ int texel_index(double coordinate, int size) {
     return std::min(size - 1, static_cast<int>((coordinate - std::floor(coordinate)) * size));
 }
 
-/// Stripes for a threat, a cross for a marked blow, and a frame for the faced tile.
-Ink mark_ink(TileMark mark, bool is_faced, int u, int v) {
+/// Stripes for a threat, a cross for a marked blow, and a frame for the faced tile. A hazard shows
+/// through the middle of the stripes.
+Ink mark_ink(TileMark mark, bool is_faced, bool is_on_hazard, int u, int v) {
     const int from_edge = std::min({u, v, tile_size - 1 - u, tile_size - 1 - v});
     if (is_faced && from_edge < 2) {
         return c64::yellow;
@@ -51,7 +52,7 @@ Ink mark_ink(TileMark mark, bool is_faced, int u, int v) {
         const bool is_cross = std::abs(u - v) < 4 || std::abs(u + v - tile_size) < 4;
         return is_cross || from_edge < 3 ? c64::white : c64::light_red;
     }
-    if (mark == TileMark::threat) {
+    if (mark == TileMark::threat && (!is_on_hazard || from_edge < 6)) {
         return from_edge < 2 ? c64::black : ((u + v) / 6 % 2 == 0 ? c64::light_red : c64::black);
     }
     return c64::clear;
@@ -83,6 +84,7 @@ struct Patch {
     int shade = 0;
     TileMark mark = TileMark::none;
     bool is_faced = false;
+    bool is_on_hazard = false;
 
     /// `within` is in 65,536ths of the tile.
     [[nodiscard]] Ink ink_at(Point within, int threshold) const {
@@ -90,7 +92,7 @@ struct Patch {
             return c64::black;
         }
         if (mark != TileMark::none || is_faced) {
-            if (const Ink ink = mark_ink(mark, is_faced, within.x * tile_size >> 16,
+            if (const Ink ink = mark_ink(mark, is_faced, is_on_hazard, within.x * tile_size >> 16,
                                          within.y * tile_size >> 16);
                 ink != c64::clear) {
                 return ink;
@@ -106,8 +108,12 @@ Patch patch_at(const FirstPersonScene& vista, Spot spot, bool is_ground, int sha
         return {spot};
     }
     const Cell& cell = vista.floor.cells[spot];
-    return is_ground ? Patch{spot, &ground_of(vista, cell.terrain), shade + shade_of(cell),
-                             vista.marks[spot], spot == vista.faced}
+    return is_ground ? Patch{spot,
+                             &ground_of(vista, cell.terrain),
+                             shade + shade_of(cell),
+                             vista.marks[spot],
+                             spot == vista.faced,
+                             is_hazard(cell.terrain)}
                      : Patch{spot, vista.ceiling, shade + shade_of(cell)};
 }
 

@@ -45,9 +45,12 @@ std::string plain_name(const std::string& name) {
     return name == "face" || name.starts_with("top") ? "wall." + name : name;
 }
 
+std::string act_look(const Run& seen) {
+    return seen.floor.style() == Style::court ? "court" : seen.act().look;
+}
+
 const Sprite& act_sprite(const Art& art, const Run& seen, const std::string& name) {
-    const bool is_court = seen.floor.style() == Style::court;
-    return art.sprite_or((is_court ? "court." : seen.act().look + ".") + name, plain_name(name));
+    return art.sprite_or(act_look(seen) + "." + name, plain_name(name));
 }
 
 /// For the tiles that differ between the Keep and the Warren.
@@ -55,14 +58,22 @@ const Sprite& styled_sprite(const Art& art, const Run& seen, const std::string& 
     return act_sprite(art, seen, seen.floor.style() == Style::warren ? "warren." + name : name);
 }
 
-/// In four quarters, each with a rim on the sides where the top ends.
-void draw_wall_top(Painter& painter, const Run& seen, const Sprite& rimless, Spot spot,
+/// In four quarters, each with a rim on the sides where the top ends. `whole` may be null.
+void draw_wall_top(Painter& painter, const Run& seen, const Sprite* whole, Spot spot,
                    Point corner) {
     const Floor& floor = seen.floor;
     const bool is_known = floor.terrain(spot) != Terrain::unknown;
     const auto ends_at = [&](Spot other) {
         return is_face(floor, other) || (is_known && is_ground(floor, other));
     };
+    bool has_rim = false;
+    for (const Spot near : Area{spot.x, spot.y, 1, 1}.grown(1)) {
+        has_rim = has_rim || ends_at(near);
+    }
+    if (whole != nullptr && !has_rim) {
+        painter.sprite(*whole, corner, {variant_of(0, corner_of(spot))});
+        return;
+    }
     for (const Spot side : {Spot{-1, -1}, Spot{1, -1}, Spot{-1, 1}, Spot{1, 1}}) {
         const std::string vertical = side.y < 0 ? "n" : "s";
         const std::string horizontal = side.x < 0 ? "w" : "e";
@@ -72,7 +83,7 @@ void draw_wall_top(Painter& painter, const Run& seen, const Sprite& rimless, Spo
             edges.append("inner.").append(vertical).append(horizontal);
         }
         const Point quarter = Point{side.x + 1, side.y + 1} * (half_tile / 2);
-        painter.sprite(edges.empty() ? rimless : act_sprite(painter.art(), seen, "top." + edges),
+        painter.sprite(act_sprite(painter.art(), seen, edges.empty() ? "top" : "top." + edges),
                        corner + quarter, {variant_of(0, corner_of(spot) + quarter)});
     }
 }
@@ -118,9 +129,15 @@ void draw_ground(Painter& painter, const Run& seen, Spot spot, Point corner) {
     const Terrain terrain = floor.terrain(spot);
     const int variant = variant_at(floor, spot);
     const Point centre = corner + Point{half_tile, half_tile};
-    painter.sprite(styled_sprite(painter.art(), seen,
-                                 (spot.x + spot.y) % 2 == 0 ? "floor.light" : "floor.dark"),
-                   corner, {mostly_calm(variant, 3)});
+    const bool is_light = (spot.x + spot.y) % 2 == 0;
+    if (painter.is_high_contrast()) {
+        const Colour light = painter.light;
+        painter.fill(Rect::at(corner, {tile_size, tile_size}),
+                     tinted(plain_floor(is_light), {light.red, light.green, light.blue}));
+    } else {
+        painter.sprite(styled_sprite(painter.art(), seen, is_light ? "floor.light" : "floor.dark"),
+                       corner, {mostly_calm(variant, 3)});
+    }
     if (terrain == Terrain::ice || terrain == Terrain::spikes) {
         painter.sprite(terrain == Terrain::ice ? "terrain.ice" : "terrain.spikes", centre,
                        {variant});
@@ -185,7 +202,9 @@ Colour light_on(const Run& seen, Spot spot, const Lights& lights) {
 
 void draw_terrain(Painter& painter, const Run& seen, Point origin, const Lights& lights) {
     const Floor& floor = seen.floor;
-    const Sprite& rimless_top = act_sprite(painter.art(), seen, "top");
+    const std::string top_name = act_look(seen) + ".top.whole";
+    const Sprite* whole_top =
+        painter.art().has(top_name) ? &painter.art().sprite(top_name) : nullptr;
     for (const Spot spot : tiles_under(painter.bounds(), origin)) {
         const Point corner = origin + corner_of(spot);
         painter.light = light_on(seen, spot, lights);
@@ -194,7 +213,7 @@ void draw_terrain(Painter& painter, const Run& seen, Point origin, const Lights&
         } else if (is_face(floor, spot)) {
             draw_wall_face(painter, seen, spot, corner);
         } else if (!is_sky(floor, spot)) {
-            draw_wall_top(painter, seen, rimless_top, spot, corner);
+            draw_wall_top(painter, seen, whole_top, spot, corner);
         }
     }
     for (const Loot& loot : floor.loot) {

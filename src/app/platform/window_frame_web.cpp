@@ -1,6 +1,6 @@
 // WindowFrame for a page, whose canvas has its size from the style sheet and no place to keep.
+#include "app/platform/page.hpp"
 #include "app/platform/window_frame.hpp"
-#include "web/page.hpp"
 
 #include <SDL_video.h>
 

@@ -1,0 +1,100 @@
+// What a player who has read nothing would try first.
+#include "app/descent_rig.hpp"
+#include "app/tour.hpp"
+#include "support/catch.hpp"
+
+namespace backstep::test {
+
+TEST_CASE("Clicks of a still mouse go on changing one setting, though its row moves away") {
+    Rig rig({"--mute"});
+    rig.choose({"More", "Settings"});
+    const app::Point place = rig.pixel_of("Text size");
+    for (const auto size :
+         {progress::TextSize::large, progress::TextSize::largest, progress::TextSize::normal}) {
+        rig.click(place);
+        rig.frame();
+        progress::Settings wanted;
+        wanted.art = rig.settings().art;
+        wanted.text_size = size;
+        CHECK(rig.settings() == wanted);
+    }
+}
+
+TEST_CASE("A click on a menu's scroll bar turns a page, and back") {
+    Rig rig({"--mute"});
+    rig.settings().text_size = progress::TextSize::largest;
+    rig.choose({"More", "Settings"});
+    const auto click_bar = [&rig] {
+        rig.frame();
+        const app::Rect bar =
+            rig.game().context().hotspots.first(app::Hotspot::scroll_bar).value().area;
+        rig.click(rig.layout().ui_scale.pixels(bar.centre()));
+    };
+    CHECK_THAT(rig.screen(), !mentions("Gamepad"));
+    click_bar();
+    CHECK_THAT(rig.screen(), mentions("Gamepad") && !mentions("Text size"));
+    click_bar();
+    CHECK_THAT(rig.screen(), mentions("Text size"));
+}
+
+TEST_CASE("The first two lessons speak of the mouse to a player who uses it") {
+    Rig rig({"--room", "1-1", "--mute"});
+    CHECK_THAT(rig.screen(), !mentions("Click"));
+    rig.click(rig.pixel_of(4, 2));
+    CHECK_THAT(rig.screen(), mentions("Click a tile"));
+    rig.relaunch({"--room", "1-2", "--mute"});
+    rig.frame();
+    rig.click(rig.pixel_of(3, 3));
+    CHECK_THAT(rig.screen(), mentions("Click the warrior"));
+}
+
+TEST_CASE("Waiting, as the second lesson says, wins it at par") {
+    Rig rig({"--room", "1-2", "--mute"});
+    rig.play(std::string(static_cast<std::size_t>(rig.puzzle().level.par()), 'A'));
+    CHECK(rig.puzzle().is_won());
+}
+
+TEST_CASE("Look does not offer a strike that would be fatal") {
+    Rig rig({"--board", "..s.../....../....../..>g../....../......", "--mute"});
+    rig.press(SDL_SCANCODE_L);
+    CHECK_THAT(rig.screen(), mentions("another foe would then kill you"));
+}
+
+TEST_CASE("Space on the first screen of Descent goes toward a run") {
+    Rig rig({"--descent", "--mute"});
+    rig.play("A");
+    CHECK(rig.top_screen() == app::Screen::introduction);
+}
+
+TEST_CASE("After a test in the editor, Continue returns to the editor") {
+    Rig rig({"--board", sample_board, "--mute"});
+    rig.choose_in_menu({"This puzzle", "Open in"});
+    rig.press(SDL_SCANCODE_R);
+    rig.play("D");
+    rig.relaunch({"--mute"});
+    rig.play("A");
+    CHECK(rig.top_screen() == app::Screen::editor);
+}
+
+TEST_CASE("A crowded fight's words stay apart at the largest text, in both views") {
+    DescentRig rig(Arena(".g../g^g./.g.."));
+    rig.settings().text_size = progress::TextSize::largest;
+    rig.settings().four_way_view = GENERATE(false, true);
+    rig.settings().language = GENERATE("en", "fr");
+    rig.wait(20);
+    for (const SDL_Scancode key : {SDL_SCANCODE_SPACE, SDL_SCANCODE_F}) {
+        rig.press(key);
+        rig.wait(2000);
+        std::vector<app::DrawnText> tags = rig.frame().world_texts;
+        std::erase_if(tags, [](const app::DrawnText& tag) { return tag.text.size() < 2; });
+        for (auto one = tags.begin(); one != tags.end(); ++one) {
+            for (auto other = one + 1; other != tags.end(); ++other) {
+                CAPTURE(one->text, other->text);
+                CHECK(one->area.overlap(other->area) == 0);
+            }
+        }
+        CHECK(text_faults(rig).empty());
+    }
+}
+
+} // namespace backstep::test
