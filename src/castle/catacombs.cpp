@@ -41,8 +41,13 @@ int first_catacomb_with(Piece piece) {
     case Piece::slinger: return 10;
     case Piece::imp: return 13;
     case Piece::king: return 16;
-    default: return 1;
+    case Piece::none:
+    case Piece::pillar:
+    case Piece::pit:
+    case Piece::goblin:
+    case Piece::wolf: break;
     }
+    return 1;
 }
 
 CatacombDepth catacomb_depth(int level) {

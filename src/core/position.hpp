@@ -9,7 +9,8 @@
 
 namespace backstep {
 
-/// Share codes and `Position` depend on these values.
+/// Share codes and `Position` depend on these values. docs/developing/pieces.md says how to add
+/// one.
 enum class Piece : std::uint8_t {
     none,
     pillar,

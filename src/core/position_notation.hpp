@@ -16,7 +16,7 @@ std::u32string tidy_tiles(std::string_view line, Symbols known);
 
 /// In the order of Piece.
 inline constexpr std::u32string_view piece_symbols = U".#bogwasik";
-static_assert(piece_symbols.size() == all_pieces.size() + 1);
+static_assert(piece_symbols.size() == all_pieces.size() + 1, "every piece needs a symbol");
 
 constexpr char32_t small_letter(char32_t symbol) {
     return symbol >= U'A' && symbol <= U'Z' ? symbol - U'A' + U'a' : symbol;

@@ -8,7 +8,7 @@
 
 namespace backstep::progress {
 
-/// The first nine paint a piece, and are in the order of `brush_pieces`.
+/// The first ones paint a piece, and are in the order of `brush_pieces`.
 enum class Brush : std::uint8_t {
     pillar,
     pit,
@@ -23,10 +23,13 @@ enum class Brush : std::uint8_t {
     eraser,
     lock,
 };
-inline constexpr int brush_count = 12;
+inline constexpr int brush_count = static_cast<int>(Brush::lock) + 1;
 inline constexpr std::array brush_pieces{Piece::pillar,  Piece::pit,  Piece::barrel,
                                          Piece::goblin,  Piece::wolf, Piece::armoured,
                                          Piece::slinger, Piece::imp,  Piece::king};
+static_assert(brush_pieces.size() == all_pieces.size() &&
+                  brush_pieces.size() == static_cast<std::size_t>(Brush::warrior),
+              "every piece needs a brush");
 
 /// `none` for a brush that paints no piece.
 constexpr Piece piece_of(Brush brush) {

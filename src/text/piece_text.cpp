@@ -51,6 +51,8 @@ constexpr std::array<NameAndSentence, castle::idea_names.size()> idea_words{{
     {tr_later("breach"), tr_later("Blow up a pillar, and go where it stood.")},
 }};
 
+static_assert(piece_words.back().name != nullptr, "every piece needs a name and a rule");
+
 const NameAndSentence& words_for(Piece piece) {
     return piece_words[static_cast<std::size_t>(piece) - 1];
 }

@@ -26,6 +26,20 @@ TEST_CASE("A chest's three boons can be read, and the chosen one is taken") {
     CHECK(run_of(rig).hero.boons.at(0).boon == wares[1].boon);
 }
 
+TEST_CASE("Health above the most, which an older release's run may have, stays inside its bar") {
+    Arena arena("^");
+    DescentRig rig(arena);
+    const app::Point beside_the_bar{260, 56};
+    const std::string full = rig.pixel_row(beside_the_bar);
+    arena.run.hero.health *= 2;
+    rig.quit();
+    rig.data().write("descent.json", store::to_json(progress::SavedRun{3, arena.run}));
+    rig.relaunch({"--descent", "--mute"});
+    rig.wait(300);
+    CHECK(run_of(rig).hero.health == arena.run.hero.health);
+    CHECK(rig.pixel_row(beside_the_bar) == full);
+}
+
 TEST_CASE("A shop says why a ware cannot be bought") {
     DescentRig rig(Arena(">$"));
     rig.play("RA");

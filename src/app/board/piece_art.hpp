@@ -12,6 +12,7 @@ namespace backstep::app {
 constexpr std::string_view name_of(Piece piece) {
     constexpr std::array names{"",     "pillar",   "barrel",  "pit", "goblin",
                                "wolf", "armoured", "slinger", "imp", "king"};
+    static_assert(names.size() == all_pieces.size() + 1, "every piece needs a name for its art");
     return names[static_cast<std::size_t>(piece)];
 }
 

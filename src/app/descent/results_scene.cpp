@@ -197,7 +197,7 @@ private:
                      {theme::quiet, Align::centre});
         draw_rule(painter, inside.x, inside.y + 49, inside.width);
         const progress::SavedRun& saved = context().descent().saved_run();
-        const int top = inside.bottom() - (is_cramped() ? 72 : 92);
+        const int top = inside.bottom() - (is_cramped() && run_.fate != Fate::won ? 72 : 92);
         const int room = top - inside.y - 56;
         if (run_.fate == Fate::slain) {
             draw_log(painter, {inside.x, inside.y + 50, inside.width, room}, saved);

@@ -32,9 +32,11 @@ void draw_brushes(Painter& painter, BoardPanels& panels, Brush chosen, bool has_
     constexpr int rim = 4;
     const Point room = panels.room_left() - Point{2 * rim, 2 * rim};
     const bool is_list = panels.is_roomy() && room.y >= brush_count * row_height;
-    const int pictures_across = room.x >= brush_count * row_height ? brush_count : brush_count / 2;
+    const int pictures_across =
+        room.x >= brush_count * row_height ? brush_count : (brush_count + 1) / 2;
     const int across = is_list ? 1 : pictures_across;
-    const Rect inside = panels.draw_panel(brush_count / across * row_height + 2 * rim).inset(rim);
+    const Rect inside =
+        panels.draw_panel((brush_count + across - 1) / across * row_height + 2 * rim).inset(rim);
     const Point size{inside.width / across, row_height};
     for (int index = 0; index < brush_count; ++index) {
         const auto brush = static_cast<Brush>(index);

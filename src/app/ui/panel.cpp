@@ -37,7 +37,9 @@ void draw_stars(Painter& painter, Point centre, int earned) {
 void draw_bar(Painter& painter, Rect area, double share, Colour colour) {
     painter.nine_slice("panel.inset", area);
     const Rect inside = area.inset(2);
-    painter.fill({inside.x, inside.y, rounded(inside.width * share), inside.height}, colour);
+    painter.fill(
+        {inside.x, inside.y, rounded(inside.width * std::clamp(share, 0.0, 1.0)), inside.height},
+        colour);
 }
 
 Point banner_size(const Paragraph& message) {
