@@ -4,6 +4,7 @@ project(backstep VERSION 1.1.0 LANGUAGES CXX
 
 option(BACKSTEP_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(BACKSTEP_UNITY "Compile the sources of each folder as one, which is much quicker" ON)
+option(BACKSTEP_COMPACT "Optimise for size what is never hot, which takes longer to build" OFF)
 option(BACKSTEP_WERROR "Treat compiler warnings as errors" OFF)
 set(BACKSTEP_SITE "" CACHE STRING "The address of the game's web page, for copied puzzles to link to")
 set(BACKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -47,7 +47,10 @@ TEST_CASE("A window's last place counts only while a screen holds most of it") {
 TEST_CASE("Losing the focus silences the game unless that is turned off") {
     Rig rig;
     rig.game().draw(0);
-    const auto loudness = [] { return Mix_VolumeMusic(-1) + Mix_Volume(-1, -1); };
+    const auto loudness = [&rig] {
+        rig.game().context().audio.finish();
+        return Mix_VolumeMusic(-1) + Mix_Volume(-1, -1);
+    };
     const int usual = loudness();
     REQUIRE(usual > 0);
     rig.game().handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
@@ -57,6 +60,20 @@ TEST_CASE("Losing the focus silences the game unless that is turned off") {
     rig.settings().mute_in_background = false;
     rig.game().handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
     CHECK(loudness() == usual);
+}
+
+TEST_CASE("A wing's ambience loops until it is left, with or without a thread to decode it") {
+    Rig rig({"--room", "2-1"}, {640, 480},
+            GENERATE(session::Pacing::threads, session::Pacing::timed_slices));
+    rig.game().draw(0);
+    const auto is_ambience_playing = [&rig] {
+        rig.wait(20);
+        rig.game().context().audio.finish();
+        return Mix_Playing(0) != 0;
+    };
+    CHECK(is_ambience_playing());
+    rig.game().director().carry_out(app::Open{app::Screen::title});
+    CHECK_FALSE(is_ambience_playing());
 }
 
 TEST_CASE("Sound starts when a device arrives late, and again after one is lost") {
@@ -73,11 +90,13 @@ TEST_CASE("Sound starts when a device arrives late, and again after one is lost"
     os::make_folder(device.parent_path());
     send_audio_event(rig, SDL_AUDIODEVICEADDED);
     rig.wait(1000);
+    rig.game().context().audio.finish();
     CHECK(Mix_PlayingMusic() != 0);
 
     send_audio_event(rig, SDL_AUDIODEVICEREMOVED);
     CHECK_FALSE(is_mixer_open());
     rig.wait(1000);
+    rig.game().context().audio.finish();
     CHECK(Mix_PlayingMusic() != 0);
 }
 

@@ -1,4 +1,4 @@
-"""Measures the game in a real window beside a blank SDL window, and prints a Markdown table.
+"""Measures the game in a real window beside a blank SDL window, and prints Markdown tables.
 
     python3 tools/bench/window.py build/release/bin [GAME]
 
@@ -88,31 +88,41 @@ def cpu_percent(screen: Screen, pid: int, keeps_it_drawing: bool = False) -> flo
     return 100 * (cpu_seconds(pid) - before) / (time.perf_counter() - start)
 
 
-def measure(screen: Screen, command: list[str], minimised: list[str]) -> list[float]:
+def measure(screen: Screen, command: list[str]) -> list[float]:
+    """Memory, and the CPU when idle and when redrawing."""
     with running(command, screen.env) as process:
         idle = cpu_percent(screen, process.pid)
-        figures = [megabytes(process.pid), idle, cpu_percent(screen, process.pid, True)]
+        return [megabytes(process.pid), idle, cpu_percent(screen, process.pid, True)]
+
+
+def minimised_percent(screen: Screen, command: list[str]) -> float:
     with running(["openbox"], screen.env):
         time.sleep(1)  # a window that opens while openbox starts may never be shown
-        with running(minimised, screen.env) as process:
+        with running(command, screen.env) as process:
             time.sleep(2)
             screen.xdotool(*FIND_WINDOW, "windowminimize")
-            return [*figures, cpu_percent(screen, process.pid)]
+            return cpu_percent(screen, process.pid)
+
+
+def print_table(headings: list[str], rows: dict[str, list[float]]) -> None:
+    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
+    for name, figures in rows.items():
+        print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures)} |", flush=True)
 
 
 def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
     blank = [str(programs / "backstep-blank-window")]
     title = [game, "--data-dir", str(folder / "data")]
-    starts = [[start_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
     with_pad = [str(programs / "backstep-bench-game"), "pad", str(folder / "pad")]
-    rows = [measure(screen, blank, blank), measure(screen, [*title, "--level", "30"], with_pad)]
-    print("| Program | First frame ms | Room shown ms | Memory MB | Idle CPU % | Redrawing CPU % "
-          "| Minimised % |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
-    for name, times, row in zip(("Blank window", "Backstep"), zip(*starts), rows):
-        medians = map(statistics.median, zip(*times))
-        figures = " | ".join(f"{figure:.2f}" for figure in (*medians, *row))
-        print(f"| {name} | {figures} |")
+    starts = [[start_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
+    print_table(["Program", "First frame ms", "Room shown ms", "Minimised CPU %"],
+                {name: [*map(statistics.median, zip(*times)), minimised_percent(screen, command)]
+                 for name, times, command
+                 in zip(("Blank window", "Backstep"), zip(*starts), (blank, with_pad))})
+    places = {"Blank window": blank, "A level of the Journey": [*title, "--level", "30"],
+              "A room of the Castle": [*title, "--room", "7-9"]}
+    print_table(["Showing", "Memory MB", "Idle CPU %", "Redrawing CPU %"],
+                {name: measure(screen, command) for name, command in places.items()})
 
 
 def main() -> None:

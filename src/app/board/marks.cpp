@@ -115,7 +115,7 @@ void draw_fatal_moves(Painter& painter, Point corner, const Position& board) {
 
 void draw_hint(Painter& painter, Point corner, const Position& board, Action action) {
     const Direction direction = action == Action::attack ? board.facing : direction_of(action);
-    const int sway = painter.beat() / 3 % 2;
+    const int sway = painter.beat() / 2 % 2;
     // At a wall the tile is off the board, so the sword stays near the warrior.
     const std::optional<Tile> tile = neighbour(board.warrior, direction);
     const int reach = tile ? tile_size : tile_size / 2;

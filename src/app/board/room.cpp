@@ -15,6 +15,8 @@ constexpr std::array hall_torches{Point{-160, -21}, Point{-64, -21}, Point{256, 
                                   Point{352, -21}};
 /// Beyond this everything is black.
 constexpr Rect lit_area{-256, -128, 704, 544};
+/// The light is smooth, so one of its pixels covers a square of this side, to save memory.
+constexpr int light_grain = 2;
 constexpr int top_size = 16;
 constexpr int glow_radius = 30;
 
@@ -156,7 +158,8 @@ void draw_floor(Painter& painter, Point board_corner, std::uint64_t look, Point 
 
 Room::Lighting::Lighting(std::shared_ptr<const store::RoomSpec> room)
     : spec(std::move(room)),
-      light(painted(lit_area, [this](Point place) { return light_at(*spec, place); })),
+      light(painted(Rect::at(lit_area.corner() / light_grain, lit_area.size() / light_grain),
+                    [this](Point place) { return light_at(*spec, place * light_grain); })),
       glow(painted(Rect{}.inset(-glow_radius), [this](Point offset) {
           return tinted({}, spec->glow).faded(falloff(offset, glow_radius));
       })) {}
@@ -210,7 +213,8 @@ void Room::draw_light(Painter& painter, Point board_corner, bool flickers) const
          std::span(lighting.spec->drifts).first(flickers ? lighting.spec->drifts.size() : 0)) {
         draw_drift(painter, drift, board_corner);
     }
-    painter.image(lighting.light, board_corner + lit_area.corner(), {.blend = Blend::multiply});
+    painter.enlarged(lighting.light, board_corner + lit_area.corner(), light_grain,
+                     {.blend = Blend::multiply});
     for (const auto* fittings : {&lighting.spec->lamps, &lighting.spec->flames}) {
         for (const store::RoomSpec::Fitting& one : *fittings) {
             draw_flame(painter, painter.art().sprite_or(one.sprite, "torch"), lighting.glow,

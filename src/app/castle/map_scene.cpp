@@ -89,7 +89,7 @@ public:
             }
         }
         hero_.draw(painter, corner, context().motion());
-        const int bob = context().motion().is_reduced ? 0 : painter.beat() / 3 % 2;
+        const int bob = context().motion().is_reduced ? 0 : painter.beat() / 2 % 2;
         painter.icon("facing.down",
                      corner + door().place - Point{0, (door().stars > 0 ? 33 : 27) + bob},
                      {.tint = theme::gold});

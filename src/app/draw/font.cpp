@@ -4,7 +4,7 @@ namespace backstep::app {
 
 Font::Font(store::FontManifest manifest, Image image)
     : manifest_(std::move(manifest)), image_(std::move(image)),
-      shadowed_({image_.size().x, 2 * image_.size().y}) {
+      shadowed_({image_.size().x, image_.size().y + image_.size().y / manifest_.height + 1}) {
     constexpr Colour shadow{12, 8, 20};
     for (const auto& [letter, cutout] : manifest_.glyphs) {
         if (letter < ascii_.size()) {

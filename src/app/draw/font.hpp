@@ -20,8 +20,9 @@ public:
     [[nodiscard]] const Image& image() const { return image_; }
     /// Each glyph with its shadow below it, so that one copy draws both.
     [[nodiscard]] const Image& shadowed_image() const { return shadowed_; }
-    static Rect place_with_shadow(Rect glyph) {
-        return {glyph.x, 2 * glyph.y, glyph.width, glyph.height + 1};
+    /// The rows of glyphs are spread apart by a pixel.
+    [[nodiscard]] Rect place_with_shadow(Rect glyph) const {
+        return {glyph.x, glyph.y + glyph.y / manifest_.height, glyph.width, glyph.height + 1};
     }
     [[nodiscard]] int height() const { return manifest_.height - manifest_.headroom; }
     [[nodiscard]] int headroom() const { return manifest_.headroom; }

@@ -8,7 +8,7 @@
 namespace backstep::app {
 namespace {
 
-constexpr Millis beat_length = 125;
+constexpr Millis beat_length = 225;
 
 /// Whether part of an image stays the same along the direction of `step`.
 bool is_plain(const Image& image, Rect part, Point step) {
@@ -68,6 +68,18 @@ void Painter::outline(Rect area, Colour colour) {
 void Painter::image(const Image& image, Point corner, const BlitStyle& style) {
     display_.blit(image, Rect::at({}, image.size()), in_pixels(Rect::at(corner, image.size())),
                   style);
+}
+
+// Only the part in view is drawn, since SDL's software renderer would scale all of it first.
+void Painter::enlarged(const Image& image, Point corner, int zoom, const BlitStyle& style) {
+    const Point first{std::max(0, -corner.x / zoom), std::max(0, -corner.y / zoom)};
+    const Point reach = (bounds().size() - corner + Point{zoom - 1, zoom - 1}) / zoom;
+    const Point size =
+        Point{std::min(reach.x, image.size().x), std::min(reach.y, image.size().y)} - first;
+    if (size.x > 0 && size.y > 0) {
+        display_.blit(image, Rect::at(first, size),
+                      in_pixels(Rect::at(corner + first * zoom, size * zoom)), style);
+    }
 }
 
 void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
@@ -200,7 +212,7 @@ int Painter::text(std::string_view text, Point at, const TextStyle& style) {
     const Colour colour = is_high_contrast() ? starker(style.colour) : style.colour;
     at.x -= width * static_cast<int>(style.align) / 2;
     font.lay_out(text, [&](Rect glyph, int x) {
-        const Rect from = style.shadow ? Font::place_with_shadow(glyph) : glyph;
+        const Rect from = style.shadow ? font.place_with_shadow(glyph) : glyph;
         display_.blit(style.shadow ? font.shadowed_image() : font.image(), from,
                       in_pixels(Rect::at(at + Point{x, -font.headroom()}, from.size())), {colour});
     });

@@ -109,6 +109,8 @@ public:
     void fill(Rect area, Colour colour);
     void outline(Rect area, Colour colour);
     void image(const Image& image, Point corner, const BlitStyle& style);
+    /// Each of its pixels becomes a square of `zoom`.
+    void enlarged(const Image& image, Point corner, int zoom, const BlitStyle& style);
     /// For an opaque image whose pixels change from frame to frame.
     void stream(const Image& image, Point corner) {
         display_.stream(image, in_pixels(Rect::at(corner, image.size())));

@@ -65,19 +65,13 @@ Application::Application(const Options& options, HostServices services)
           {{options.assets_folder}, {options.data_folder, store::calciumtrice_folder}},
           [this](const Message& fault) { asset_faults_.add(fault); }, store::embedded_media()),
       session_options_(session_options_for(options, services_)),
-      session_(std::in_place, session_options_, assets_, notices_),
-      art_(assets_, services_.pacing, session_->settings().art == ArtSet::calciumtrice),
+      art_(assets_, services_.pacing,
+           [this] { return opened_session().settings().art == ArtSet::calciumtrice; }),
       display_(options.size.value_or(Display::usual_size)), window_(display_.window()),
       audio_(assets_, services_.pacing), controls_(services_.keyboard, options.starts_with_touch),
-      context_{*session_,
-               controls_,
-               audio_,
-               notices_,
-               narrator_,
-               assets_,
-               art_.finish_starting(),
-               services_,
-               Layout(display_.size())},
+      context_{started_session(), controls_, audio_,
+               notices_,          narrator_, assets_,
+               art_.room(),       services_, Layout(display_.size())},
       director_(context_, all_screens()), fixed_point_(options.point),
       applied_(session_->settings()), is_muted_(options.is_muted) {
     report_asset_faults();
@@ -96,6 +90,9 @@ Application::Application(const Options& options, HostServices services)
     apply_volumes();
     open_start(options, context_, director_);
     session_->save_changes();
+    for (const Image* image : art_.pictures_of_title()) {
+        display_.make_texture(*image);
+    }
     display_.set_icon(cut_out(art_.usual_art().sprite("app.icon"), 4));
     display_.set_title(director_.window_title());
     options.size ? window_.show() : window_.show_at(session_->window());
@@ -105,6 +102,16 @@ Application::Application(const Options& options, HostServices services)
 
 Application::~Application() {
     follow_window(never); // in case the window was moved a moment ago
+}
+
+// The art depends on the settings, so its loader reads the saves too, while the window opens.
+session::Session& Application::opened_session() {
+    return session_ ? *session_ : session_.emplace(session_options_, assets_, notices_);
+}
+
+session::Session& Application::started_session() {
+    art_.finish_starting();
+    return opened_session();
 }
 
 void Application::report_asset_faults() {
@@ -232,7 +239,7 @@ void Application::take_sheet(const std::filesystem::path& file) {
 
 void Application::add_asset(const std::string& name, std::string bytes) {
     art_.finish(); // no thread may be reading the assets
-    audio_.finish_decoding();
+    audio_.finish();
     assets_.add(name, std::move(bytes));
     if (name.ends_with(".png")) {
         load_art();
@@ -294,7 +301,7 @@ void Application::apply_volumes() {
 
 void Application::load_art() {
     display_.forget_textures();
-    art_.reload(session_->settings().art == ArtSet::calciumtrice);
+    art_.reload();
 }
 
 void Application::ask_for_art() {
@@ -399,7 +406,6 @@ Millis Application::draw(Millis ahead) {
         gamepads_.start();
         return 0;
     }
-    audio_.decode_ahead();
     return shows_world ? frame.next_change - frame.now : 0;
 }
 

@@ -46,6 +46,9 @@ public:
     [[nodiscard]] const std::optional<TouchBar>& touch_bar() const { return touch_bar_; }
 
 private:
+    session::Session& opened_session();
+    /// Waits for the saves and the art.
+    session::Session& started_session();
     [[nodiscard]] Scale point() const { return fixed_point_.value_or(display_.point()); }
     void ask_for_art();
     /// Does a frame's share of loading a new world, and says whether it can be drawn.

@@ -2,11 +2,12 @@
 
 namespace backstep::app {
 
-ArtLoader::ArtLoader(const store::Assets& assets, session::Pacing pacing, bool wants_calciumtrice)
-    : assets_(assets), wants_calciumtrice_(wants_calciumtrice),
+ArtLoader::ArtLoader(const store::Assets& assets, session::Pacing pacing,
+                     std::function<bool()> wants_calciumtrice)
+    : assets_(assets), wants_calciumtrice_(std::move(wants_calciumtrice)),
       worker_(session::Worker::make(pacing)) {
     in_background([this] {
-        usual_.emplace(assets_, wants_calciumtrice_);
+        usual_.emplace(assets_, wants_calciumtrice_());
         for (const char* name : {"logo", "panel", "floor.light", "floor.dark", "hall", "shadow",
                                  "warrior.idle.down", "goblin.idle.down", "bones"}) {
             // The first frames need these.
@@ -28,23 +29,21 @@ void ArtLoader::in_background(std::function<void()> job) {
     });
 }
 
-const Room& ArtLoader::finish_starting() {
+void ArtLoader::finish_starting() {
     worker_->finish();
     if (!room_) {
-        usual_.emplace(assets_, wants_calciumtrice_);
+        usual_.emplace(assets_, wants_calciumtrice_());
         room_.emplace();
     }
-    return *room_;
 }
 
-void ArtLoader::reload(bool wants_calciumtrice) {
+void ArtLoader::reload() {
     worker_->cancel();
-    wants_calciumtrice_ = wants_calciumtrice;
     needs_ = {};
     place_name_.clear();
     place_.reset();
     arriving_.reset();
-    usual_.emplace(assets_, wants_calciumtrice_);
+    usual_.emplace(assets_, wants_calciumtrice_());
 }
 
 ArtLoader::Place ArtLoader::load_place(const std::string& name) const {
@@ -121,6 +120,13 @@ Art ArtLoader::art() const {
         return usual_art().built_in();
     }
     return !needs_.place.empty() && place_ ? place_->art : usual_art();
+}
+
+std::vector<const Image*> ArtLoader::pictures_of_title() const {
+    const Art& art = usual_art();
+    const Font& font = art.font(Face::text);
+    return {&art.sprite("logo").sheet->image(), &art.sprite("panel").sheet->image(), &font.image(),
+            &font.shadowed_image()};
 }
 
 std::vector<const Image*> ArtLoader::large_pictures() const {

@@ -18,11 +18,14 @@ public:
         friend bool operator==(const Needs&, const Needs&) = default;
     };
 
-    /// Starts loading. Call `finish_starting` before anything else.
-    ArtLoader(const store::Assets& assets, session::Pacing pacing, bool wants_calciumtrice);
-    const Room& finish_starting();
+    /// Starts loading. `wants_calciumtrice` may be slow, and is called on the worker. Call
+    /// `finish_starting` before anything else.
+    ArtLoader(const store::Assets& assets, session::Pacing pacing,
+              std::function<bool()> wants_calciumtrice);
+    void finish_starting();
+    [[nodiscard]] const Room& room() const { return room_.value(); }
 
-    void reload(bool wants_calciumtrice);
+    void reload();
 
     /// Says whether the last place's pictures were given up.
     bool ask_for(Needs needs);
@@ -34,6 +37,8 @@ public:
     [[nodiscard]] Art art() const;
     [[nodiscard]] const Art& usual_art() const { return usual_.value(); }
     [[nodiscard]] bool is_place_missing() const { return !needs_.place.empty() && !place_; }
+    /// What the first frame is drawn with.
+    [[nodiscard]] std::vector<const Image*> pictures_of_title() const;
     /// Those asked for that are slow to give to the renderer. Call it only when all is ready.
     [[nodiscard]] std::vector<const Image*> large_pictures() const;
 
@@ -53,7 +58,7 @@ private:
     const store::Assets& assets_;
     std::optional<Art> usual_;
     std::optional<Room> room_;
-    bool wants_calciumtrice_;
+    std::function<bool()> wants_calciumtrice_;
     Needs needs_;
     /// The place that was asked for last, which is kept for the next room.
     std::string place_name_;

@@ -13,6 +13,7 @@ class Assets;
 
 namespace backstep::app {
 
+class Mixer;
 class Subsystem;
 
 /// Sounds and music. While it is closed, or if there is no sound device, it does nothing.
@@ -38,33 +39,32 @@ public:
     void set_volumes(double music, double sounds);
     /// A sound that has no file is silent.
     void play(const Sound& sound);
-    /// Goes on decoding the ambience and the sounds to come. Call it after each frame.
-    void decode_ahead();
-    /// Waits for the sound that is being decoded, if there is one.
-    void finish_decoding();
+    /// Waits until all that has been asked for has begun to play.
+    void finish();
     /// A sound, a tune or an ambience now has a file, where it had none.
     void note_arrival(const std::string& name);
     /// Changes the tune and the ambience, if they differ.
     void set_surroundings(const Surroundings& surroundings);
 
 private:
-    struct Device;
-
+    /// Has the worker do it, unless there is no mixer.
+    void ask(std::function<void(Mixer&)> job);
     void open_device();
     void close_device();
     void start_music();
-    void change_ambience();
+    void start_ambience();
 
     const store::Assets& assets_;
-    session::Pacing pacing_;
     /// Kept running even without a device, so that SDL reports when one is attached.
     std::unique_ptr<Subsystem> subsystem_;
     int ticks_until_reopening_ = 0;
-    std::unique_ptr<Device> device_;
+    std::unique_ptr<Mixer> mixer_;
     Surroundings surroundings_{.tune = "music"};
     double music_volume_ = 1;
     double sound_volume_ = 1;
     double music_seconds_ = 0;
+    /// Last, so that it stops before the mixer closes.
+    std::unique_ptr<session::Worker> worker_;
 };
 
 } // namespace backstep::app

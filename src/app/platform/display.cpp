@@ -1,6 +1,7 @@
 #include "app/platform/display.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace backstep::app {
@@ -45,6 +46,9 @@ Display::Display(Point size) : window_(open_window(size)), renderer_(open_render
     if (SDL_RendererInfo info{}; SDL_GetRendererInfo(renderer_.get(), &info) == 0 &&
                                  (info.flags & SDL_RENDERER_SOFTWARE) != 0) {
         stamps_.emplace(renderer_.get());
+    } else {
+        white_.emplace(Point{1, 1}).pixel({}) = Colour{};
+        make_texture(*white_);
     }
 }
 
@@ -91,7 +95,9 @@ void Display::clear() {
 // Making a texture turns OpenGL's texturing off, but SDL 2.26's cached state says that it is on, so
 // without shaders the next sprites are white (libsdl-org/SDL#7194). A fill corrects that state.
 void Display::prepare_for_new_texture() {
-    fill({0, 0, 1, 1}, Colour{}.faded(0));
+    if (std::exchange(has_blitted_, false)) {
+        fill_plainly({0, 0, 1, 1}, Colour{}.faded(0), Blend::normal);
+    }
     SDL_RenderFlush(renderer_.get());
 }
 
@@ -111,6 +117,7 @@ void Display::show_canvas(Rect place) {
     SDL_SetRenderTarget(renderer_.get(), nullptr);
     clear();
     const SDL_Rect to = to_sdl(place);
+    has_blitted_ = true;
     SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, &to);
 }
 
@@ -154,6 +161,7 @@ void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& styl
     SDL_SetTextureAlphaMod(texture.get(), style.tint.alpha);
     const SDL_Rect source = to_sdl(from);
     const SDL_Rect target = to_sdl(to);
+    has_blitted_ = true;
     SDL_RenderCopyEx(renderer_.get(), texture.get(), &source, &target, 0, nullptr,
                      style.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
@@ -161,15 +169,20 @@ void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& styl
 void Display::fill(Rect area, Colour colour, Blend blend) {
     if (stamps_ && blend == Blend::normal && area.width * area.height >= Stamps::largest) {
         stamps_->fill(area, colour);
+    } else if (area.width > 0 && area.height > 0 && white_) {
+        blit(*white_, {0, 0, 1, 1}, area, {.tint = colour, .blend = blend});
     } else if (area.width > 0 && area.height > 0) {
-        SDL_SetRenderDrawBlendMode(renderer_.get(), blend == Blend::normal && colour.alpha == 255
-                                                        ? SDL_BLENDMODE_NONE
-                                                        : to_sdl(blend));
-        SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue,
-                               colour.alpha);
-        const SDL_Rect target = to_sdl(area);
-        SDL_RenderFillRect(renderer_.get(), &target);
+        fill_plainly(area, colour, blend);
     }
+}
+
+void Display::fill_plainly(Rect area, Colour colour, Blend blend) {
+    SDL_SetRenderDrawBlendMode(renderer_.get(), blend == Blend::normal && colour.alpha == 255
+                                                    ? SDL_BLENDMODE_NONE
+                                                    : to_sdl(blend));
+    SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue, colour.alpha);
+    const SDL_Rect target = to_sdl(area);
+    SDL_RenderFillRect(renderer_.get(), &target);
 }
 
 void Display::stream(const Image& image, Rect to) {
@@ -190,6 +203,7 @@ void Display::stream(const Image& image, Rect to) {
                       pixels, pitch);
     SDL_UnlockTexture(stream_.get());
     const SDL_Rect target = to_sdl(to);
+    has_blitted_ = true;
     SDL_RenderCopy(renderer_.get(), stream_.get(), nullptr, &target);
 }
 
@@ -204,6 +218,7 @@ Image Display::capture() const {
 
 void Display::present() {
     SDL_RenderPresent(renderer_.get());
+    white_.reset();
     if (stamps_) {
         stamps_->end_frame();
     }

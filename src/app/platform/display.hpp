@@ -69,12 +69,18 @@ private:
     using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 
     void prepare_for_new_texture();
+    void fill_plainly(Rect area, Colour colour, Blend blend);
 
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     std::unordered_map<std::uint64_t, Texture> textures_;
     /// Only with the software renderer.
     std::optional<Stamps> stamps_;
+    /// A driver prepares a program for each kind of drawing when it first meets it. So that the
+    /// first frame waits for only one, its fills are copies of this pixel.
+    std::optional<Image> white_;
+    /// Since the last texture was made.
+    bool has_blitted_ = false;
     Texture canvas_;
     Point canvas_size_;
     Texture stream_;

@@ -86,9 +86,6 @@ struct Sound {
         buy,
     };
 
-    /// Sounds from this index on are used only by Descent.
-    static constexpr std::size_t first_of_descent = hit;
-
     Sound(Fixed fixed) : name(sound_names[fixed]) {}
     explicit Sound(std::string file_stem) : name(std::move(file_stem)) {}
 

@@ -101,7 +101,7 @@ void NamingScene::draw_page(Painter& painter, Rect inside) const {
                      theme::gold.faded(0.25));
     }
     const int end = start.x + painter.text(shown, start, {theme::text});
-    if (painter.beat() / 4 % 2 == 0) {
+    if (painter.beat() / 3 % 2 == 0) {
         painter.fill({end + 1, start.y + 1, 1, 11}, theme::gold);
     }
     painter.text(remark(), {inside.centre().x, inside.y + 22}, {theme::quiet, Align::centre});
