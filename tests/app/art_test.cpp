@@ -158,6 +158,7 @@ TEST_CASE("A bad override is named in a notice and the built-in file takes its p
         assets.write(name, contents);
         rig.relaunch(with_assets(assets));
         rig.game().draw(0);
+        rig.game().context().audio.finish();
         rig.wait(100);
         std::string said = rig.screen();
         std::erase(said, ' '); // a long path is broken across lines
