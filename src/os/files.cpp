@@ -107,6 +107,9 @@ std::string read_file(const fs::path& file, std::size_t largest) {
     if (!stream) {
         throw FileError(FileError::reading, file, last_error());
     }
+    if (std::error_code no_size; fs::file_size(file, no_size) > largest && !no_size) {
+        throw FileError(FileError::reading, file, larger_than(largest));
+    }
     return read_all(stream.get(), file, largest);
 }
 
