@@ -115,10 +115,11 @@ def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
     title = [game, "--data-dir", str(folder / "data")]
     with_pad = [str(programs / "backstep-bench-game"), "pad", str(folder / "pad")]
     starts = [[start_ms(screen, one) for one in (blank, title)] for _ in range(STARTS)]
-    print_table(["Program", "First frame ms", "Room shown ms", "Minimised CPU %"],
-                {name: [*map(statistics.median, zip(*times)), minimised_percent(screen, command)]
-                 for name, times, command
-                 in zip(("Blank window", "Backstep"), zip(*starts), (blank, with_pad))})
+    rows: dict[str, list[float]] = {}
+    for name, times, command in zip(("Blank window", "Backstep"), zip(*starts), (blank, with_pad)):
+        rows[name] = [statistics.median(column) for column in zip(*times)]
+        rows[name].append(minimised_percent(screen, command))
+    print_table(["Program", "First frame ms", "Room shown ms", "Minimised CPU %"], rows)
     places = {"Blank window": blank, "A level of the Journey": [*title, "--level", "30"],
               "A room of the Castle": [*title, "--room", "7-9"]}
     print_table(["Showing", "Memory MB", "Idle CPU %", "Redrawing CPU %"],
