@@ -48,6 +48,42 @@ TEST_CASE("The first two lessons speak of the mouse to a player who uses it") {
     CHECK_THAT(rig.screen(), mentions("Click the warrior"));
 }
 
+TEST_CASE("No advice speaks of a mouse to a player who has a pad or a touch screen in hand") {
+    const std::string device = GENERATE("mouse", "pad", "finger");
+    CAPTURE(device);
+    Rig rig({"--level", "1", "--seed", "1", "--mute"});
+    rig.game().draw(0);
+    VirtualPad pad(rig);
+    const auto shows_mouse = [&rig] {
+        const app::FrameLog frame = rig.frame();
+        return std::any_of(frame.sprites.begin(), frame.sprites.end(),
+                           [](const auto& sprite) { return sprite.name == "icon.mouse"; });
+    };
+    const auto take_up = [&] {
+        if (device == "pad") {
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        } else if (device == "finger") {
+            rig.use_touch();
+        } else {
+            rig.click({1, 1});
+        }
+    };
+    const auto any_page_shows_mouse = [&](app::Screen book) {
+        take_up();
+        rig.game().director().carry_out(app::Open{book});
+        bool has_shown = false;
+        for (int page = 0; page < 6; ++page, rig.press(SDL_SCANCODE_RIGHT)) {
+            has_shown |= shows_mouse();
+        }
+        rig.press(SDL_SCANCODE_ESCAPE);
+        return has_shown;
+    };
+    take_up();
+    CHECK(shows_mouse() == (device == "mouse"));
+    CHECK(any_page_shows_mouse(app::Screen::how_to_play) == (device == "mouse"));
+    CHECK(any_page_shows_mouse(app::Screen::introduction) == (device == "mouse"));
+}
+
 TEST_CASE("Waiting, as the second lesson says, wins it at par") {
     Rig rig({"--room", "1-2", "--mute"});
     rig.play(std::string(static_cast<std::size_t>(rig.puzzle().level.par()), 'A'));

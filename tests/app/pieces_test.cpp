@@ -105,7 +105,7 @@ TEST_CASE("A step into a slinger's line or a wolf's reach is marked as fatal") {
 
 TEST_CASE("The help has a picture in which each piece does something") {
     std::set<Piece> shown;
-    for (const app::HelpPage& page : app::help_pages()) {
+    for (const app::HelpPage& page : app::help_pages(app::Pointing::mouse)) {
         for (const app::HelpPicture& picture : page.pictures) {
             const Position start = picture.board();
             const Position end = castle::play(start, parse_moves(picture.moves)).board;

@@ -23,6 +23,12 @@ KEYS = {"U": Keys.UP, "D": Keys.DOWN, "L": Keys.LEFT, "R": Keys.RIGHT, "A": Keys
 WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 HIGHLIGHT = (62, 40, 38)
 PIXELS_TO_A_POINT = 2
+PAD_BUTTONS = {"A": 0, "U": 12, "D": 13, "L": 14, "R": 15}
+PLUG_IN_PAD = """
+    window.pad = { id: "Pad (STANDARD GAMEPAD)", index: 0, connected: true, mapping: "standard",
+      timestamp: 1, axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false, value: 0 }) };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));"""
 
 
 class Site:
@@ -127,6 +133,16 @@ class Chromium:
 
     def play(self, moves):
         self.press(*(KEYS[move] for move in moves))
+
+    def play_by_pad(self, moves):
+        """Through a stand-in for the browser's Gamepad API."""
+        self.run(PLUG_IN_PAD)
+        self.settle()
+        for move in moves:
+            for value in (1, 0):
+                self.run("pad.buttons[arguments[0]] = arguments[1]; pad.timestamp++",
+                         PAD_BUTTONS[move], {"pressed": bool(value), "value": value})
+                self.settle()
 
     def tap(self, x, y):
         # As one gesture, since two commands to a slow browser can be as far apart as a long press.

@@ -63,6 +63,12 @@ class LinkTest(PageTest):
             self.assertTrue("://" not in name or name.startswith(self.site.address), name)
         browser.picture().save(PICTURES / "link.png")
 
+    def test_a_link_is_won_with_a_pad(self):
+        browser = self.start()
+        browser.open(self.link)
+        browser.play_by_pad("DADADUA")
+        browser.wait_for("Backstep - Custom - won")
+
     def test_the_daily_opens_and_a_bad_code_says_why(self):
         browser = self.start()
         browser.open(self.site.address + "#daily")

@@ -4,6 +4,7 @@
 #include "app/board/piece_art.hpp"
 #include "app/board/preview.hpp"
 #include "app/draw/theme.hpp"
+#include "app/input/controls.hpp"
 #include "app/platform/audio.hpp"
 #include "progress/settings.hpp"
 #include "text/piece_text.hpp"
@@ -150,10 +151,14 @@ void BoardController::switch_preview() {
     context_.narrator.tell(
         is_on ? tr("Preview is on. Press a key once to hear its move, and again to play it.")
               : tr("Preview is off."));
-    remark_ = is_on && !context_.narrator.is_on()
-                  ? tr("[icon.eye] Preview is on. Press once to see a move and again to play it, "
-                       "or [icon.mouse] point at it.")
-                  : "";
+    remark_.clear();
+    if (is_on && !context_.narrator.is_on()) {
+        remark_ =
+            context_.controls.pointing() == Pointing::mouse
+                ? tr("[icon.eye] Preview is on. Press once to see a move and again to play it, "
+                     "or [icon.mouse] point at it.")
+                : tr("[icon.eye] Preview is on. Make a move once to see it, and again to play it.");
+    }
     context_.audio.play(Sound::menu_select);
 }
 

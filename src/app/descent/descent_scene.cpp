@@ -215,7 +215,7 @@ private:
         case Command::look: look_at_monster_after(run().hero.at); break;
         case Command::view:
             context().settings().four_way_view = !is_four_way();
-            remark_ = is_four_way() ? tr("An arrow key walks into its pane.") : "";
+            remark_ = is_four_way() ? tr("Each direction leads into its pane.") : "";
             break;
         case Command::bag: open(Screen::bag); break;
         case Command::map: open(Screen::floor_map); break;

@@ -21,7 +21,17 @@ struct Page {
     std::string text;
 };
 
-std::vector<Page> introduction_pages() {
+std::string pointing_line(Pointing pointing) {
+    switch (pointing) {
+    case Pointing::mouse:
+        return "\n" + tr("[icon.mouse] Tiles, foes, skills and keys can all be clicked.");
+    case Pointing::finger: return "\n" + tr("Rest a finger on anything to learn about it.");
+    case Pointing::nothing: break;
+    }
+    return "";
+}
+
+std::vector<Page> introduction_pages(Pointing pointing) {
     return {
         {tr("Let them come"),
          {{2, "mark.sure", {}},
@@ -29,7 +39,7 @@ std::vector<Page> introduction_pages() {
           {2, "goblin.idle.left"},
           {5, "king.idle.left"}},
          tr("The king took your crown and your life. He is ten floors down the cliff.\n"
-            "[move] move and face. [strike] strikes, or waits if nothing is there.\n"
+            "Move and face with [move]. [strike] strikes, or waits if nothing is there.\n"
             "A blow is Strength and a die against Dexterity and a die, and a tie misses. But a foe "
             "that has just stepped onto the tile you face is always hit.")},
         {tr("Read the floor"),
@@ -39,12 +49,11 @@ std::vector<Page> introduction_pages() {
           {4, "mark.doom", {}},
           {5, "ogre.windup.left"}},
          tr("End your turn on a striped tile and you will be attacked. A crossed tile is where a "
-            "blow "
-            "will land.\n"
+            "blow will land.\n"
             "Arrows show where foes would step if you waited. Turning to face a foe takes half a "
             "turn.\n"
-            "[shoot] and an arrow shoots. [look] shows the odds.\n[icon.mouse] Tiles, foes, skills "
-            "and keys can all be clicked.")},
+            "[shoot] and a direction shoots. [look] shows the odds.") +
+             pointing_line(pointing)},
         {tr("Mind the time"),
          {{0, "bat.idle.right"},
           {0, "tempo.now", {0, -22}},
@@ -82,9 +91,12 @@ std::vector<Page> introduction_pages() {
 class IntroductionScene : public BookScene {
 public:
     explicit IntroductionScene(Context& context)
-        : BookScene(context, headings_of(introduction_pages()), {340, 168}) {}
+        : BookScene(context, headings_of(introduction_pages(context.controls.pointing())),
+                    {340, 168}) {}
 
 private:
+    [[nodiscard]] std::string way_back() const override { return tr("[back] Skip"); }
+
     [[nodiscard]] Paragraph words_of(const Page& page, const Art& art, int width) const {
         const Prompts in_play = [this](std::string_view word) {
             return context().controls.prompt(word, InputContext::descent);
@@ -117,7 +129,7 @@ private:
                   Align::centre);
     }
 
-    std::vector<Page> pages_ = introduction_pages();
+    std::vector<Page> pages_ = introduction_pages(context().controls.pointing());
 };
 
 } // namespace

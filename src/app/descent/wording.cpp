@@ -227,7 +227,7 @@ std::string tip_for(const Run& seen, const Forecast& forecast) {
     const Monster* faced = seen.floor.monster_at(seen.hero.faced());
     if (!seen.floor.is_fighting()) {
         return seen.tally[Feat::kills] == 0
-                   ? tr("[move] walk. [explore] explores until something turns up.")
+                   ? tr("Walk with [move]. [explore] explores until something turns up.")
                    : "";
     }
     if (is_doomed(seen.floor, seen.hero.at)) {
@@ -243,7 +243,7 @@ std::string tip_for(const Run& seen, const Forecast& forecast) {
         std::any_of(forecast.strides.begin(), forecast.strides.end(),
                     [&seen](const Stride& one) { return one.to == seen.hero.faced(); });
     if (is_coming && !forecast.threatens(seen.hero.at)) {
-        return tr("A foe is about to step onto the tile you face. [strike] waits for it.");
+        return tr("A foe is about to step onto the tile you face. [wait] waits for it.");
     }
     if (forecast.threatens(seen.hero.at) && faced == nullptr) {
         return tr("A red ! marks a move that will draw an attack, and a ? one that may.");

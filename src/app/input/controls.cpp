@@ -267,6 +267,9 @@ std::optional<ButtonPicture> Controls::prompt(std::string_view word, InputContex
     if (word == "move") {
         return is_using_pad() ? ButtonPicture{"", "pad.dpad"} : ButtonPicture{"←↑↓→"};
     }
+    if (word == "wait") {
+        return prompt("strike", context);
+    }
     if (word == "enter") {
         return is_using_pad() ? prompt("back", InputContext::puzzle) : ButtonPicture{tr("Enter")};
     }

@@ -44,6 +44,12 @@ public:
     [[nodiscard]] bool is_using_mouse() const {
         return last_click_ && !is_using_pad() && !is_using_touch_;
     }
+    [[nodiscard]] Pointing pointing() const {
+        if (is_using_touch_) {
+            return Pointing::finger;
+        }
+        return is_using_pad() ? Pointing::nothing : Pointing::mouse;
+    }
     /// While one is, ticks must keep coming.
     [[nodiscard]] bool is_finger_down() const { return gestures_.is_finger_down(); }
 

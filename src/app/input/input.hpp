@@ -131,6 +131,9 @@ inline constexpr std::array borrowed_keys{
     BorrowedKey{InputContext::pages, Command::log, Command::repeat, "repeat"},
 };
 
+/// What the player has at hand to point with, so that advice speaks of nothing else.
+enum class Pointing : std::uint8_t { mouse, finger, nothing };
+
 /// The command that a word in brackets names, such as "undo" or "harder".
 constexpr std::optional<Command> command_named(std::string_view word) {
     for (const BorrowedKey& key : borrowed_keys) {

@@ -6,7 +6,19 @@
 namespace backstep::app {
 namespace {
 
-std::vector<HelpPage> pages_of_basics() {
+std::string pointing_paragraph(Pointing pointing) {
+    switch (pointing) {
+    case Pointing::mouse:
+        return "\n\n" +
+               tr("[icon.mouse] Click a neighbouring tile to move there. Click the warrior, "
+                  "or the goblin he faces, to strike. A right click undoes.");
+    case Pointing::finger: return "\n\n" + tr("Rest a finger on anything to learn about it.");
+    case Pointing::nothing: break;
+    }
+    return "";
+}
+
+std::vector<HelpPage> pages_of_basics(Pointing pointing) {
     return {
         {tr("Move and strike"),
          {{{"......", ">....g", "......"}, "RRA", tr("Step, step, strike")}},
@@ -42,9 +54,8 @@ std::vector<HelpPage> pages_of_basics() {
             "[icon.star] [icon.star] [icon.star] at par too: the fewest turns possible\n\n"
             "[undo] undoes, [redo] redoes and [restart] restarts, as often as you like.\n"
             "[preview] shows each move before you play it, [look] shows each foe's next step, "
-            "and [hint] gives hints, of which the first is free.\n\n"
-            "[icon.mouse] Click a neighbouring tile to move there. Click the warrior, or the "
-            "goblin he faces, to strike. A right click undoes."),
+            "and [hint] gives hints, of which the first is free.") +
+             pointing_paragraph(pointing),
          tr("A win earns one star, two without help, and three at par too: the fewest turns "
             "possible. "
             "[undo] undoes, [redo] redoes and [restart] restarts. [preview] tells each move before "
@@ -104,8 +115,8 @@ Position HelpPicture::board() const {
     return parse_position(text);
 }
 
-std::vector<HelpPage> help_pages() {
-    std::vector<HelpPage> pages = pages_of_basics();
+std::vector<HelpPage> help_pages(Pointing pointing) {
+    std::vector<HelpPage> pages = pages_of_basics(pointing);
     const std::vector<HelpPage> pieces = pages_of_pieces();
     pages.insert(pages.end(), pieces.begin(), pieces.end());
     return pages;

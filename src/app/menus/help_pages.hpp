@@ -1,6 +1,7 @@
 // Every picture is a real board played by the real rules, so the help cannot contradict them.
 #pragma once
 
+#include "app/input/input.hpp"
 #include "app/platform/units.hpp"
 #include "core/position.hpp"
 
@@ -30,6 +31,6 @@ struct HelpPage {
     std::string spoken_text;
 };
 
-std::vector<HelpPage> help_pages();
+std::vector<HelpPage> help_pages(Pointing pointing);
 
 } // namespace backstep::app

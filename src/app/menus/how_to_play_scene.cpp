@@ -1,6 +1,7 @@
 #include "app/board/preview.hpp"
 #include "app/board/replay.hpp"
 #include "app/draw/theme.hpp"
+#include "app/input/controls.hpp"
 #include "app/menus/help_pages.hpp"
 #include "app/menus/screens.hpp"
 #include "app/shell/page_scene.hpp"
@@ -15,7 +16,7 @@ namespace {
 class HowToPlayScene : public BookScene {
 public:
     explicit HowToPlayScene(Context& context)
-        : BookScene(context, headings_of(help_pages()), usual_size) {
+        : BookScene(context, headings_of(help_pages(context.controls.pointing())), usual_size) {
         start_replays();
     }
 
@@ -106,7 +107,7 @@ private:
             .draw(painter, {top.x, area.bottom() + 4}, theme::gold, Align::centre);
     }
 
-    std::vector<HelpPage> pages_ = help_pages();
+    std::vector<HelpPage> pages_ = help_pages(context().controls.pointing());
     std::vector<Replay> replays_;
     int idle_steps_ = 0;
     Millis next_step_ = 0;

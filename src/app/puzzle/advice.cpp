@@ -23,18 +23,30 @@ std::string rule_of_a_new_piece(const PuzzleSession& puzzles) {
     return "";
 }
 
+/// In place of a lesson that names keys. May be empty.
+std::string lesson_for_mouse(const progress::Game& game) {
+    const auto is_lesson = [&id = game.id](int index) {
+        return room_of(id) == castle::RoomId{0, index} ||
+               (id.mode == progress::Mode::journey && id.number == index + 1);
+    };
+    if (is_lesson(0)) {
+        return tr("[icon.mouse] Click a tile beside you to step, and you face the gold tile. When "
+                  "the goblin stands on that tile, click it.");
+    }
+    if (is_lesson(1)) {
+        return tr("End a step beside a goblin and it strikes first. [icon.mouse] Click the warrior "
+                  "to pass a turn, and let it come to you.");
+    }
+    return "";
+}
+
 } // namespace
 
 std::string introduction_to(const PuzzleSession& puzzles, bool is_for_mouse) {
     const progress::Game& game = puzzles.game();
     const progress::Records& records = puzzles.records();
-    if (is_for_mouse && room_of(game.id) == castle::RoomId{}) {
-        return tr("[icon.mouse] Click a tile beside you to step, and you face the gold tile. When "
-                  "the goblin stands on that tile, click it.");
-    }
-    if (is_for_mouse && room_of(game.id) == castle::RoomId{0, 1}) {
-        return tr("End a step beside a goblin and it strikes first. [icon.mouse] Click the warrior "
-                  "to pass a turn, and let it come to you.");
+    if (const std::string lesson = is_for_mouse ? lesson_for_mouse(game) : ""; !lesson.empty()) {
+        return lesson;
     }
     if (const castle::Room* room = puzzles.room(); room != nullptr && !room->advice.empty()) {
         return tr_data(room->advice);
@@ -60,14 +72,12 @@ std::string introduction_to(const PuzzleSession& puzzles, bool is_for_mouse) {
     }
     switch (level) {
     case 1:
-        return is_at_start
-                   ? tr("He faces the gold tile, and turns only by stepping. Step [right] "
-                        "toward the goblin, or [icon.mouse] click the tile on the right.")
-                   : tr("[strike] strikes the tile he faces, which is marked in gold. So does "
-                        "a click on him.");
+        return is_at_start ? tr("He faces the gold tile, and turns only by stepping. Step [right] "
+                                "toward the goblin.")
+                           : tr("[strike] strikes the tile he faces, which is marked in gold.");
     case 2:
-        return is_at_start ? tr("A swing at nothing passes a turn. Wait with [strike] or a "
-                                "[icon.mouse] click on him, and let a goblin step in front of you.")
+        return is_at_start ? tr("A swing at nothing passes a turn. Wait with [strike], and let a "
+                                "goblin step in front of you.")
                            : tr("A swing at nothing passes a turn. A step turns him.");
     case 3:
         return tr("A goblin closes the longer of its two gaps to you first. On a tie it closes the "
