@@ -136,11 +136,12 @@ bool Display::make_texture(const Image& image) {
     }
     // Converting a band at a time stays in the processor's cache.
     constexpr int band_rows = 32;
-    std::vector<std::uint32_t> band(static_cast<std::size_t>(size.x) * band_rows);
+    const auto width = static_cast<std::size_t>(size.x);
+    std::vector<std::uint32_t> band(width * band_rows);
     for (int y = 0; y < size.y; y += band_rows) {
         const SDL_Rect part{0, y, size.x, std::min(band_rows, size.y - y)};
         const std::span<Colour> rows = image.pixels().subspan(
-            static_cast<std::size_t>(y * size.x), static_cast<std::size_t>(part.h * size.x));
+            static_cast<std::size_t>(y) * width, static_cast<std::size_t>(part.h) * width);
         std::transform(rows.begin(), rows.end(), band.begin(),
                        [](Colour pixel) { return argb_of(pixel); });
         SDL_UpdateTexture(texture.get(), &part, band.data(), 4 * size.x);

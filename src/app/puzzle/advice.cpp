@@ -45,7 +45,7 @@ std::string lesson_for_mouse(const progress::Game& game) {
 std::string introduction_to(const PuzzleSession& puzzles, bool is_for_mouse) {
     const progress::Game& game = puzzles.game();
     const progress::Records& records = puzzles.records();
-    if (const std::string lesson = is_for_mouse ? lesson_for_mouse(game) : ""; !lesson.empty()) {
+    if (std::string lesson = is_for_mouse ? lesson_for_mouse(game) : ""; !lesson.empty()) {
         return lesson;
     }
     if (const castle::Room* room = puzzles.room(); room != nullptr && !room->advice.empty()) {
