@@ -152,7 +152,7 @@ TEST_CASE("A board at rest draws a few frames a second and a key wakes it at onc
         return std::count_if(recorder.frame_times.begin(), recorder.frame_times.end(),
                              [=](RealTime time) { return time >= first && time < last; });
     };
-    CHECK(frames_between(1000, 3000) == 9);
+    CHECK(frames_between(1000, 3000) == 8);
     CHECK(frames_between(3040, 3041) == 1);
     CHECK(frames_between(3041, 3100) == 3);
 }

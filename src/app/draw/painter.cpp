@@ -8,7 +8,7 @@
 namespace backstep::app {
 namespace {
 
-constexpr Millis beat_length = 225;
+constexpr Millis beat_length = 250;
 
 /// Whether part of an image stays the same along the direction of `step`.
 bool is_plain(const Image& image, Rect part, Point step) {
