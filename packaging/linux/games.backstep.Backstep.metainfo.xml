@@ -33,7 +33,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-30">
+    <release version="1.1.0" date="2026-12-31">
       <description>
         <p>
           The Castle and the Catacombs, a longer Descent, achievements, five more languages, touch,
