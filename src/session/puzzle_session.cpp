@@ -5,6 +5,7 @@
 #include "core/journey.hpp"
 #include "session/save_writer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace backstep::session {
@@ -98,6 +99,8 @@ bool PuzzleSession::restart() {
 }
 
 void PuzzleSession::go_to_turn(int turn) {
+    // A click is on the last frame that was drawn, which may show moves that have since gone.
+    turn = std::clamp(turn, 0, static_cast<int>(game().history.attempt_actions().size()));
     while (game().history.current().turns > turn) {
         undo();
     }

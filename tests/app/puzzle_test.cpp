@@ -130,6 +130,16 @@ TEST_CASE("The mouse moves and strikes but never steps onto a goblin") {
     CHECK(rig.title() == "Backstep - Custom - turn 0");
 }
 
+TEST_CASE("Going to a turn that has gone since it was drawn stops at the last one") {
+    Rig rig({"--board", "v.#g../..####/....../....../....../......", "--mute"});
+    rig.play("AAA");
+    rig.press(SDL_SCANCODE_R);
+    rig.play("A");
+    rig.game().session().puzzles().go_to_turn(3);
+    CHECK(rig.turns() == 1);
+    CHECK(!rig.puzzle().history.can_redo());
+}
+
 TEST_CASE("A click on the warrior's head is a click on him, and one beside it is a step") {
     const int row = GENERATE(0, 1);
     const std::string rest = "/....../....../....../.....g";
