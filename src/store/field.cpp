@@ -7,8 +7,30 @@
 #include <limits>
 
 namespace backstep::store {
+namespace {
+
+/// Parsed, a value takes about a hundred bytes, however short its text is.
+constexpr std::size_t most_values = 4'000'000;
+
+/// A value follows each comma and each opening bracket that is outside a string.
+bool has_too_many_values(std::string_view json) {
+    std::size_t values = 0;
+    bool is_in_string = false;
+    for (std::size_t place = 0; place < json.size() && values <= most_values; ++place) {
+        const char byte = json[place];
+        place += byte == '\\' ? 1 : 0;
+        is_in_string = is_in_string != (byte == '"');
+        values += !is_in_string && (byte == ',' || byte == '[' || byte == '{') ? 1 : 0;
+    }
+    return values > most_values;
+}
+
+} // namespace
 
 Field Field::document(std::string_view text, int latest_version) {
+    if (has_too_many_values(text)) {
+        throw FormatError(msg("it holds more than {most} values", {{"most", most_values}}));
+    }
     std::shared_ptr<const nlohmann::json> json;
     try {
         json = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
