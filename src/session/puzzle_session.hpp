@@ -52,7 +52,7 @@ public:
     progress::Move undo();
     progress::Move redo();
     bool restart();
-    /// Undoes or redoes until the attempt is at a turn, from 0 to the size of `attempt_actions`.
+    /// Undoes or redoes until the attempt is at a turn, or as near to it as the history goes.
     void go_to_turn(int turn);
     /// The same puzzle with no moves and no help.
     void retry();

@@ -2,6 +2,7 @@
 #include "app/descent/screens.hpp"
 #include "app/input/controls.hpp"
 #include "app/shell/page_scene.hpp"
+#include "app/ui/key_hints.hpp"
 #include "app/ui/panel.hpp"
 #include "text/tr.hpp"
 
@@ -20,16 +21,6 @@ struct Page {
     std::vector<Actor> actors;
     std::string text;
 };
-
-std::string pointing_line(Pointing pointing) {
-    switch (pointing) {
-    case Pointing::mouse:
-        return "\n" + tr("[icon.mouse] Tiles, foes, skills and keys can all be clicked.");
-    case Pointing::finger: return "\n" + tr("Rest a finger on anything to learn about it.");
-    case Pointing::nothing: break;
-    }
-    return "";
-}
 
 std::vector<Page> introduction_pages(Pointing pointing) {
     return {
@@ -53,7 +44,8 @@ std::vector<Page> introduction_pages(Pointing pointing) {
             "Arrows show where foes would step if you waited. Turning to face a foe takes half a "
             "turn.\n"
             "[shoot] and a direction shoots. [look] shows the odds.") +
-             pointing_line(pointing)},
+             pointing_advice(pointing, "\n",
+                             tr("[icon.mouse] Tiles, foes, skills and keys can all be clicked."))},
         {tr("Mind the time"),
          {{0, "bat.idle.right"},
           {0, "tempo.now", {0, -22}},

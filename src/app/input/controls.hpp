@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool is_using_pad() const { return pad_in_use_.has_value(); }
     [[nodiscard]] bool is_using_touch() const { return is_using_touch_; }
     [[nodiscard]] bool is_using_mouse() const {
-        return last_click_ && !is_using_pad() && !is_using_touch_;
+        return last_click_ && pointing() == Pointing::mouse;
     }
     [[nodiscard]] Pointing pointing() const {
         if (is_using_touch_) {

@@ -1,22 +1,11 @@
 #include "app/menus/help_pages.hpp"
 
+#include "app/ui/key_hints.hpp"
 #include "core/position_notation.hpp"
 #include "text/tr.hpp"
 
 namespace backstep::app {
 namespace {
-
-std::string pointing_paragraph(Pointing pointing) {
-    switch (pointing) {
-    case Pointing::mouse:
-        return "\n\n" +
-               tr("[icon.mouse] Click a neighbouring tile to move there. Click the warrior, "
-                  "or the goblin he faces, to strike. A right click undoes.");
-    case Pointing::finger: return "\n\n" + tr("Rest a finger on anything to learn about it.");
-    case Pointing::nothing: break;
-    }
-    return "";
-}
 
 std::vector<HelpPage> pages_of_basics(Pointing pointing) {
     return {
@@ -55,7 +44,10 @@ std::vector<HelpPage> pages_of_basics(Pointing pointing) {
             "[undo] undoes, [redo] redoes and [restart] restarts, as often as you like.\n"
             "[preview] shows each move before you play it, [look] shows each foe's next step, "
             "and [hint] gives hints, of which the first is free.") +
-             pointing_paragraph(pointing),
+             pointing_advice(
+                 pointing, "\n\n",
+                 tr("[icon.mouse] Click a neighbouring tile to move there. Click the warrior, "
+                    "or the goblin he faces, to strike. A right click undoes.")),
          tr("A win earns one star, two without help, and three at par too: the fewest turns "
             "possible. "
             "[undo] undoes, [redo] redoes and [restart] restarts. [preview] tells each move before "

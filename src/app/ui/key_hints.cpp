@@ -3,6 +3,7 @@
 #include "app/draw/theme.hpp"
 #include "app/ui/placing.hpp"
 #include "app/ui/touch_bar.hpp"
+#include "text/tr.hpp"
 
 namespace backstep::app {
 namespace {
@@ -35,6 +36,16 @@ std::vector<Rect> places_in_rows(const Art& art, std::span<const KeyHint> hints,
 }
 
 } // namespace
+
+std::string pointing_advice(Pointing pointing, std::string_view gap, std::string_view for_mouse) {
+    switch (pointing) {
+    case Pointing::mouse: return std::string(gap).append(for_mouse);
+    case Pointing::finger:
+        return std::string(gap) + tr("Rest a finger on anything to learn about it.");
+    case Pointing::nothing: break;
+    }
+    return "";
+}
 
 void add_button(Painter& painter, Rect area, Command command) {
     painter.hotspots().add({Hotspot::button, area, static_cast<int>(command)});

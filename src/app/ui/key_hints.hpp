@@ -18,6 +18,10 @@ struct KeyHint {
     bool is_enabled = true;
 };
 
+/// `gap` and a line on pointing, to end a page with: `for_mouse`, or one for a finger. Empty on a
+/// pad.
+std::string pointing_advice(Pointing pointing, std::string_view gap, std::string_view for_mouse);
+
 inline constexpr int key_row_height = 17;
 
 /// Makes a click on the area a press of the command.
