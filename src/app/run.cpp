@@ -5,6 +5,7 @@
 #include "app/platform/desktop.hpp"
 #include "app/platform/sdl_host.hpp"
 #include "os/console.hpp"
+#include "os/memory.hpp"
 #include "os/system.hpp"
 #include "text/tr.hpp"
 
@@ -17,6 +18,7 @@ HostServices real_services() {
 }
 
 void play(Options options) {
+    os::return_large_blocks();
     const Desktop desktop(Desktop::Screen::real);
     if (options.data_folder.empty()) {
         options.data_folder = preference_folder();

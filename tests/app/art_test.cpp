@@ -225,7 +225,7 @@ TEST_CASE("No screen of Descent shows any of the Calciumtrice sheets") {
             CAPTURE(drawn.name);
             REQUIRE(built_in.has(drawn.name));
             const app::Sheet& own = *built_in.sprite(drawn.name).sheet;
-            REQUIRE(same_pixels(drawn.sprite->sheet->image(), own.image()));
+            REQUIRE(same_pixels(*drawn.sprite->sheet->image(), *own.image()));
         }
     }
 }

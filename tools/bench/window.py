@@ -95,6 +95,16 @@ def measure(screen: Screen, command: list[str]) -> list[float]:
         return [megabytes(process.pid), idle, cpu_percent(screen, process.pid, True)]
 
 
+def settled_megabytes(screen: Screen, command: list[str]) -> float:
+    """The median of three starts, since the driver's own buffers vary by a few megabytes."""
+    sizes = []
+    for _ in range(3):
+        with running(command, screen.env) as process:
+            time.sleep(3)
+            sizes.append(megabytes(process.pid))
+    return statistics.median(sizes)
+
+
 def minimised_percent(screen: Screen, command: list[str]) -> float:
     with running(["openbox"], screen.env):
         time.sleep(1)  # a window that opens while openbox starts may never be shown
@@ -124,6 +134,9 @@ def report(screen: Screen, programs: Path, game: str, folder: Path) -> None:
               "A room of the Castle": [*title, "--room", "7-9"]}
     print_table(["Showing", "Memory MB", "Idle CPU %", "Redrawing CPU %"],
                 {name: measure(screen, command) for name, command in places.items()})
+    others = [("--room", f"{wing}-9") for wing in range(1, 9)] + [("--catacombs", "5")]
+    print_table(["Started with", "Memory MB"],
+                {" ".join(one): [settled_megabytes(screen, [*title, *one])] for one in others})
 
 
 def main() -> None:

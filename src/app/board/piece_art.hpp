@@ -21,9 +21,9 @@ constexpr std::string_view figure_of(Piece foe) {
     return foe == Piece::king ? "goblin_king" : name_of(foe);
 }
 
-/// A sprite from each sheet that a board's pieces are drawn from.
+/// A sprite from each sheet that a board is drawn from.
 inline std::vector<std::string> sprites_of(const Position& board) {
-    std::vector<std::string> names;
+    std::vector<std::string> names{"hall", "warrior.idle.down"};
     for (const Tile tile : board.pieces()) {
         const Piece piece = board.at(tile);
         names.push_back(std::string(figure_of(piece)) + (is_foe(piece) ? ".idle.down" : ""));

@@ -17,11 +17,15 @@ void load_pair(const store::Assets& assets, const std::string& manifest_name,
     assets.load(manifest_name, [&](std::string_view text) {
         auto manifest = parse(text);
         const Point size{manifest.image.width, manifest.image.height};
-        std::optional<Image> image;
-        assets.load(image_folder + manifest.image.file,
-                    [&](std::string_view bytes) { image = Image::from_png(bytes, size); });
-        if (image) {
-            use(std::move(manifest), std::move(*image));
+        std::shared_ptr<const Sheet> sheet;
+        assets.load(image_folder + manifest.image.file, [&](std::string_view bytes) {
+            const auto make = [png = std::string(bytes), size] {
+                return Image::from_png(png, size);
+            };
+            sheet = std::make_shared<const Sheet>(make, make());
+        });
+        if (sheet) {
+            use(std::move(manifest), sheet);
         } else if (image_folder != store::calciumtrice_folder) {
             throw Fault<std::runtime_error>(msg("no picture fits it"));
         }
@@ -31,8 +35,8 @@ void load_pair(const store::Assets& assets, const std::string& manifest_name,
 std::shared_ptr<const Font> load_font(const store::Assets& assets, const std::string& name) {
     std::shared_ptr<const Font> font;
     load_pair(assets, "art/fonts/" + name + ".json", "art/fonts/", store::parse_font_manifest,
-              [&font](store::FontManifest manifest, Image image) {
-                  font = std::make_shared<const Font>(std::move(manifest), std::move(image));
+              [&font](store::FontManifest manifest, const std::shared_ptr<const Sheet>& sheet) {
+                  font = std::make_shared<const Font>(std::move(manifest), sheet);
               });
     if (!font) {
         throw std::runtime_error("the font " + name + " is missing from this build");
@@ -42,19 +46,18 @@ std::shared_ptr<const Font> load_font(const store::Assets& assets, const std::st
 
 /// Adds all of a manifest's sprites to `set`, or throws and adds none. An inset may name a sprite
 /// of the manifest that has no insets itself, or one of `props`.
-void add_sprites(Art::Sprites& set, const store::SheetManifest& manifest, Sheet sheet,
-                 const Art::Sprites& props) {
-    const auto shared = std::make_shared<const Sheet>(std::move(sheet));
-    Art::Sprites added;
-    Art::Sprites with_insets;
+void add_sprites(Art::Sprites& set, const store::SheetManifest& manifest,
+                 const std::shared_ptr<const Sheet>& sheet, const Art::Sprites& props) {
+    std::map<std::string, Sprite> added;
+    std::map<std::string, Sprite> with_insets;
     const auto find = [&](const std::string& name) {
         if (!added.contains(name) && !props.contains(name)) {
             throw Fault<std::runtime_error>(msg("no sprite is called {name}", {{"name", name}}));
         }
-        return added.contains(name) ? added.at(name) : props.at(name);
+        return added.contains(name) ? added.at(name) : *props.at(name);
     };
     for (const auto& [name, spec] : manifest.sprites) {
-        Sprite recipe{spec, shared, name};
+        Sprite recipe{spec, sheet, name, sheet};
         if (has_insets(recipe.spec)) {
             with_insets.emplace(name, std::move(recipe));
         } else {
@@ -66,7 +69,7 @@ void add_sprites(Art::Sprites& set, const store::SheetManifest& manifest, Sheet 
     }
     added.merge(with_insets);
     for (auto& [name, sprite] : added) {
-        set.insert_or_assign(name, std::move(sprite));
+        set.insert_or_assign(name, std::make_shared<const Sprite>(std::move(sprite)));
     }
 }
 
@@ -77,8 +80,8 @@ std::optional<store::RoomSpec> add_sheet(Art::Sprites& set, const store::Assets&
                                          const Art::Sprites& props) {
     std::optional<store::RoomSpec> room;
     load_pair(assets, manifest_name, image_folder, store::parse_sheet_manifest,
-              [&](const store::SheetManifest& manifest, Image image) {
-                  add_sprites(set, manifest, Sheet(std::move(image)), props);
+              [&](const store::SheetManifest& manifest, const std::shared_ptr<const Sheet>& sheet) {
+                  add_sprites(set, manifest, sheet, props);
                   room = manifest.room;
               });
     return room;
@@ -94,8 +97,9 @@ Art::Sprites load_built_in(const store::Assets& assets) {
         const std::optional<std::string_view> png = assets.built_in(picture);
         const Point size{own.image.width, own.image.height};
         // In a browser, a picture that is still on its way is blank.
-        add_sprites(set, own,
-                    Sheet([png, size] { return png ? Image::from_png(*png, size) : Image(size); }),
+        add_sprites(set, own, std::make_shared<const Sheet>([png, size] {
+                        return png ? Image::from_png(*png, size) : Image(size);
+                    }),
                     set);
         if (assets.is_replaced(name) || assets.is_replaced(picture)) {
             add_sheet(set, assets, name, folder, set);
@@ -149,10 +153,21 @@ Art Art::in_place(const store::Assets& assets, const std::string& place) const {
     return art;
 }
 
+std::set<const Sheet*> Art::sheets() const {
+    std::set<const Sheet*> sheets{&text_->sheet(), &text_->shadowed_sheet(), &heading_->sheet(),
+                                  &heading_->shadowed_sheet()};
+    for (const Sprites* set : {calciumtrice_.get(), built_in_.get()}) {
+        for (const auto& [name, sprite] : *set) {
+            sheets.insert({sprite->sheet.get(), sprite->source.get()});
+        }
+    }
+    return sheets;
+}
+
 const Sprite& Art::sprite(std::string_view name) const {
     for (const Sprites* set : {calciumtrice_.get(), built_in_.get()}) {
         if (const auto found = set->find(name); found != set->end()) {
-            return found->second;
+            return *found->second;
         }
     }
     throw std::out_of_range("no sprite is called " + std::string(name));

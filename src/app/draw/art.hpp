@@ -5,13 +5,14 @@
 #include "store/assets.hpp"
 
 #include <map>
+#include <set>
 
 namespace backstep::app {
 
 /// Every picture, by name. Drawing code knows only the names. Copies share their pictures.
 class Art {
 public:
-    using Sprites = std::map<std::string, Sprite, std::less<>>;
+    using Sprites = std::map<std::string, std::shared_ptr<const Sprite>, std::less<>>;
 
     /// The built-in set, and over it those Calciumtrice sheets that the game has, if wanted.
     Art(const store::Assets& assets, bool wants_calciumtrice);
@@ -37,6 +38,8 @@ public:
         return face == Face::heading ? *heading_ : *text_;
     }
     [[nodiscard]] bool uses_calciumtrice() const { return !calciumtrice_->empty(); }
+    /// Those that its sprites and letters are cut from, and those that these are composed from.
+    [[nodiscard]] std::set<const Sheet*> sheets() const;
 
 private:
     std::shared_ptr<const Sprites> built_in_;

@@ -19,10 +19,10 @@ void paste(const Image& picture, const Image& onto, Point corner) {
 }
 
 Image tinted_cutout(const Sprite& sprite, const store::Cutout& cutout) {
-    const Image& sheet = sprite.sheet->image();
+    const std::shared_ptr<const Image> sheet = sprite.sheet->image();
     const std::array<int, 3>& tint = sprite.spec.tint;
     return painted({cutout.x, cutout.y, cutout.width, cutout.height},
-                   [&](Point at) { return tinted(sheet.pixel(at), tint); });
+                   [&](Point at) { return tinted(sheet->pixel(at), tint); });
 }
 
 /// A prop that has an outline already does not get a second.

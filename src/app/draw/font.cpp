@@ -2,24 +2,32 @@
 
 namespace backstep::app {
 
-Font::Font(store::FontManifest manifest, Image image)
-    : manifest_(std::move(manifest)), image_(std::move(image)),
-      shadowed_({image_.size().x, image_.size().y + image_.size().y / manifest_.height + 1}) {
-    constexpr Colour shadow{12, 8, 20};
+Font::Font(store::FontManifest manifest, std::shared_ptr<const Sheet> sheet)
+    : manifest_(std::move(manifest)), sheet_(std::move(sheet)),
+      shadowed_([this] { return with_shadows(); }, with_shadows()) {
     for (const auto& [letter, cutout] : manifest_.glyphs) {
         if (letter < ascii_.size()) {
             ascii_[letter] = &cutout;
         }
+    }
+}
+
+Image Font::with_shadows() const {
+    constexpr Colour shadow{12, 8, 20};
+    const std::shared_ptr<const Image> plain = sheet_->image();
+    Image shadowed(plain->size() + Point{0, plain->size().y / manifest_.height + 1});
+    for (const auto& [letter, cutout] : manifest_.glyphs) {
         const Rect place = place_with_shadow({cutout.x, cutout.y, cutout.width, cutout.height});
         for (int y = 0; y < cutout.height; ++y) {
             for (int x = 0; x < cutout.width; ++x) {
-                if (const Colour ink = image_.pixel({cutout.x + x, cutout.y + y}); ink.alpha > 0) {
-                    shadowed_.pixel(place.corner() + Point{x, y}) = ink;
-                    shadowed_.pixel(place.corner() + Point{x, y + 1}) = shadow;
+                if (const Colour ink = plain->pixel({cutout.x + x, cutout.y + y}); ink.alpha > 0) {
+                    shadowed.pixel(place.corner() + Point{x, y}) = ink;
+                    shadowed.pixel(place.corner() + Point{x, y + 1}) = shadow;
                 }
             }
         }
     }
+    return shadowed;
 }
 
 const store::Cutout& Font::take_glyph(std::string_view& text) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/image.hpp"
+#include "app/platform/sheet.hpp"
 #include "core/utf8.hpp"
 #include "store/manifests.hpp"
 
@@ -13,13 +13,13 @@ enum class Face : std::uint8_t { text, heading };
 /// A proportional pixel font in white, to be tinted.
 class Font {
 public:
-    Font(store::FontManifest manifest, Image image);
+    Font(store::FontManifest manifest, std::shared_ptr<const Sheet> sheet);
     Font(const Font&) = delete;
     Font& operator=(const Font&) = delete;
 
-    [[nodiscard]] const Image& image() const { return image_; }
+    [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
     /// Each glyph with its shadow below it, so that one copy draws both.
-    [[nodiscard]] const Image& shadowed_image() const { return shadowed_; }
+    [[nodiscard]] const Sheet& shadowed_sheet() const { return shadowed_; }
     /// The rows of glyphs are spread apart by a pixel.
     [[nodiscard]] Rect place_with_shadow(Rect glyph) const {
         return {glyph.x, glyph.y + glyph.y / manifest_.height, glyph.width, glyph.height + 1};
@@ -29,7 +29,7 @@ public:
     /// Whether it has a glyph for every character.
     [[nodiscard]] bool covers(std::string_view text) const;
 
-    /// Calls `visit` with each glyph's place in the image and its offset in the line. Returns the
+    /// Calls `visit` with each glyph's place in the sheet and its offset in the line. Returns the
     /// line's width.
     template <typename Visit>
     int lay_out(std::string_view text, const Visit& visit) const {
@@ -50,14 +50,15 @@ public:
     [[nodiscard]] std::string_view start_within(std::string_view text, int room) const;
 
 private:
+    [[nodiscard]] Image with_shadows() const;
     /// Removes a character and the combining marks after it. A mark with no glyph is left out.
     char32_t take_letter(std::string_view& text) const;
 
     const store::Cutout& take_glyph(std::string_view& text) const;
 
     store::FontManifest manifest_;
-    Image image_;
-    Image shadowed_;
+    std::shared_ptr<const Sheet> sheet_;
+    Sheet shadowed_;
     /// Into the manifest, to spare most letters a search.
     std::array<const store::Cutout*, 128> ascii_{};
 };

@@ -87,7 +87,6 @@ void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
         frame_.log->sprites.push_back({sprite.name, at, &sprite, style.frame});
     }
     const store::SpriteSpec& spec = sprite.spec;
-    const Image& image = style.solid ? sprite.sheet->silhouette() : sprite.sheet->image();
     const Colour tint =
         style.solid ? style.tint
                     : tinted(tinted(style.tint, spec.tint), {light.red, light.green, light.blue});
@@ -101,8 +100,13 @@ void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
         }
         const int left = cutout.frame_x - spec.anchor_x;
         const Point offset{spec.mirrored ? -left - size.x : left, cutout.frame_y - spec.anchor_y};
-        display_.blit(image, Rect::at({cutout.x, cutout.y}, size),
-                      in_pixels(Rect::at(at + offset, size)), {tint, spec.mirrored});
+        const Rect from = Rect::at({cutout.x, cutout.y}, size);
+        const Rect to = in_pixels(Rect::at(at + offset, size));
+        if (style.solid) {
+            display_.blit(sprite.sheet->silhouette(), from, to, {tint, spec.mirrored});
+        } else {
+            display_.blit(*sprite.sheet, from, to, {tint, spec.mirrored});
+        }
     }
 }
 
@@ -121,14 +125,15 @@ void Painter::icon(std::string_view name, Point centre, const SpriteStyle& style
 
 // Repeats an image over an area. Along an axis where the image is uniform it is stretched instead,
 // since hundreds of small copies would take most of a software renderer's frame.
-void Painter::tile(const Image& image, Rect from, Rect area) {
+void Painter::tile(const Sheet& sheet, Rect from, Rect area) {
     if (from.width <= 0 || from.height <= 0) {
         return;
     }
-    const bool stretches_across = is_plain(image, from, {1, 0});
-    const bool stretches_down = is_plain(image, from, {0, 1});
+    const std::shared_ptr<const Image> image = sheet.image();
+    const bool stretches_across = is_plain(*image, from, {1, 0});
+    const bool stretches_down = is_plain(*image, from, {0, 1});
     if (stretches_across && stretches_down) {
-        fill(area, image.pixel(from.corner()));
+        fill(area, image->pixel(from.corner()));
         return;
     }
     const Point stride{stretches_across ? area.width : from.width,
@@ -138,7 +143,7 @@ void Painter::tile(const Image& image, Rect from, Rect area) {
             const Point size{std::min(stride.x, area.right() - x),
                              std::min(stride.y, area.bottom() - y)};
             const Point part{std::min(from.width, size.x), std::min(from.height, size.y)};
-            display_.blit(image, Rect::at(from.corner(), part), in_pixels(Rect::at({x, y}, size)),
+            display_.blit(sheet, Rect::at(from.corner(), part), in_pixels(Rect::at({x, y}, size)),
                           {});
         }
     }
@@ -175,7 +180,7 @@ void Painter::nine_slice(std::string_view name, Rect area) {
         for (std::size_t column = 0; column < 3; ++column) {
             const Point from{whole.x + static_cast<int>(column) * cell.x,
                              whole.y + static_cast<int>(row) * cell.y};
-            tile(picture.sheet->image(), Rect::at(from, cell),
+            tile(*picture.sheet, Rect::at(from, cell),
                  {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]});
         }
     }
@@ -213,7 +218,7 @@ int Painter::text(std::string_view text, Point at, const TextStyle& style) {
     at.x -= width * static_cast<int>(style.align) / 2;
     font.lay_out(text, [&](Rect glyph, int x) {
         const Rect from = style.shadow ? font.place_with_shadow(glyph) : glyph;
-        display_.blit(style.shadow ? font.shadowed_image() : font.image(), from,
+        display_.blit(style.shadow ? font.shadowed_sheet() : font.sheet(), from,
                       in_pixels(Rect::at(at + Point{x, -font.headroom()}, from.size())), {colour});
     });
     const Rect area{at.x, at.y + 2, width, font.height() - 2};

@@ -153,7 +153,7 @@ private:
     [[nodiscard]] Rect in_pixels(Rect area) const { return scale_.pixels(area); }
     /// Says whether the name is that of a panel which has a plain form.
     bool draw_plain_panel(std::string_view name, Rect area);
-    void tile(const Image& image, Rect from, Rect area);
+    void tile(const Sheet& sheet, Rect from, Rect area);
 
     Display& display_;
     const Art& art_;

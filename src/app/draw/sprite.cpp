@@ -6,26 +6,6 @@
 
 namespace backstep::app {
 
-const Image& Sheet::image() const {
-    const std::lock_guard lock(*making_);
-    if (!image_) {
-        image_ = make_();
-    }
-    return *image_;
-}
-
-bool Sheet::is_made() const {
-    const std::unique_lock lock(*making_, std::try_to_lock);
-    return lock.owns_lock() && image_;
-}
-
-const Image& Sheet::silhouette() const {
-    if (!silhouette_) {
-        silhouette_ = image().silhouette();
-    }
-    return *silhouette_;
-}
-
 Millis Sprite::start_of(int frame) const {
     const auto frames = std::min<std::ptrdiff_t>(frame, std::ssize(spec.durations_ms));
     return std::accumulate(spec.durations_ms.begin(), spec.durations_ms.begin() + frames, 0.0);
@@ -50,7 +30,7 @@ Image cut_out(const Sprite& sprite, int zoom, int frame) {
         const auto& cutout = std::get<store::Cutout>(layer);
         const SDL_Rect from{cutout.x, cutout.y, cutout.width, cutout.height};
         SDL_Rect to{cutout.frame_x * zoom, cutout.frame_y * zoom, from.w * zoom, from.h * zoom};
-        SDL_BlitScaled(sprite.sheet->image().surface(), &from, image.surface(), &to);
+        SDL_BlitScaled(sprite.sheet->image()->surface(), &from, image.surface(), &to);
     }
     const auto width = static_cast<std::size_t>(image.size().x);
     for (auto rest = image.pixels(); sprite.spec.mirrored && !rest.empty();

@@ -1,40 +1,20 @@
 #pragma once
 
-#include "app/platform/image.hpp"
+#include "app/platform/sheet.hpp"
 #include "store/manifests.hpp"
 
-#include <functional>
 #include <memory>
-#include <mutex>
-#include <optional>
 #include <string>
 
 namespace backstep::app {
-
-/// A picture that is made only when first drawn, since most of the art is only for Descent.
-class Sheet {
-public:
-    explicit Sheet(Image image) : image_(std::move(image)) {}
-    explicit Sheet(std::function<Image()> make) : make_(std::move(make)) {}
-
-    /// Any thread may call this.
-    [[nodiscard]] const Image& image() const;
-    /// Whether `image` would return at once. Any thread may call this too.
-    [[nodiscard]] bool is_made() const;
-    [[nodiscard]] const Image& silhouette() const;
-
-private:
-    std::function<Image()> make_;
-    std::unique_ptr<std::mutex> making_ = std::make_unique<std::mutex>();
-    mutable std::optional<Image> image_;
-    mutable std::optional<Image> silhouette_;
-};
 
 /// Every layer of its frames is a piece of its sheet: see `composed`.
 struct Sprite {
     store::SpriteSpec spec;
     std::shared_ptr<const Sheet> sheet;
     std::string name;
+    /// The picture of its manifest, which is `sheet` too unless the sprite is composed.
+    std::shared_ptr<const Sheet> source;
 
     [[nodiscard]] Point size() const { return {spec.width, spec.height}; }
     /// Within a frame as it is drawn, which may be mirrored.

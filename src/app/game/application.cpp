@@ -6,6 +6,7 @@
 #include "app/game/start.hpp"
 #include "app/platform/desktop.hpp"
 #include "app/ui/notice_view.hpp"
+#include "os/memory.hpp"
 #include "os/paths.hpp"
 #include "os/program.hpp"
 #include "store/board_source.hpp"
@@ -90,9 +91,7 @@ Application::Application(const Options& options, HostServices services)
     apply_volumes();
     open_start(options, context_, director_);
     session_->save_changes();
-    for (const Image* image : art_.pictures_of_title()) {
-        display_.make_texture(*image);
-    }
+    art_.make_textures_of_title(display_);
     display_.set_icon(cut_out(art_.usual_art().sprite("app.icon"), 4));
     display_.set_title(director_.window_title());
     options.size ? window_.show() : window_.show_at(session_->window());
@@ -238,7 +237,7 @@ void Application::take_sheet(const std::filesystem::path& file) {
 }
 
 void Application::add_asset(const std::string& name, std::string bytes) {
-    art_.finish(); // no thread may be reading the assets
+    art_.finish(display_); // no thread may be reading the assets
     audio_.finish();
     assets_.add(name, std::move(bytes));
     if (name.ends_with(".png")) {
@@ -306,28 +305,25 @@ void Application::load_art() {
 
 void Application::ask_for_art() {
     const Scene& stage = director_.stage();
-    if (art_.ask_for({director_.surroundings().place, stage.needs_built_in_art(),
-                      stage.sprites_to_come()})) {
-        display_.forget_images(); // so that only one place's pictures are held
-    }
+    art_.ask_for(
+        {director_.surroundings().place, stage.needs_built_in_art(), stage.sprites_to_come()},
+        display_);
 }
 
 // A new world fades in from darkness, so it can stay dark for the few frames that its art takes.
 bool Application::prepare_world() {
     ask_for_art();
-    const bool is_ready = art_.is_ready();
+    const bool is_ready = art_.is_ready(display_);
     if (!director_.is_world_new() && !director_.stage().is_dark()) {
         if (art_.is_place_missing()) {
-            art_.finish();
+            art_.finish(display_);
         }
         return true;
     }
-    if (!has_drawn_ || !is_ready) {
-        return false;
-    }
-    const std::vector<const Image*> large = art_.large_pictures();
-    return std::none_of(large.begin(), large.end(),
-                        [this](const Image* image) { return display_.make_texture(*image); });
+    // By then the world has faded in, and what it shows has textures.
+    constexpr Millis settling_time = 1000;
+    free_pixels_at_ = display_.is_software() ? never : context_.now + settling_time;
+    return has_drawn_ && is_ready && !art_.make_a_large_texture(display_);
 }
 
 void Application::tick() {
@@ -344,6 +340,11 @@ void Application::tick() {
     keep_screen_awake(context_.now < awake_until_);
     audio_.tick();
     audio_.set_surroundings(director_.surroundings());
+    if (context_.now >= free_pixels_at_) {
+        free_pixels_at_ = never;
+        art_.free_spare_pixels(display_);
+        os::return_free_pages();
+    }
     report_asset_faults();
     if (notices_.tick(context_.now)) {
         audio_.play(Sound::notice);
@@ -412,7 +413,7 @@ Millis Application::draw(Millis ahead) {
 Image Application::capture(Millis ahead, FrameLog* log) {
     Frame frame{context_.now + ahead, never, log};
     ask_for_art();
-    art_.finish();
+    art_.finish(display_);
     paint(frame, true);
     return display_.capture();
 }

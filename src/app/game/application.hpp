@@ -91,6 +91,7 @@ private:
     std::filesystem::path just_opened_;
     std::int64_t ticks_ = 0;
     Millis awake_until_ = 0;
+    Millis free_pixels_at_ = never;
     bool is_muted_;
     bool has_focus_ = true;
     bool has_drawn_ = false;

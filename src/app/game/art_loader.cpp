@@ -52,18 +52,19 @@ ArtLoader::Place ArtLoader::load_place(const std::string& name) const {
     return {std::move(art), std::move(lighting)};
 }
 
-bool ArtLoader::ask_for(Needs needs) {
+void ArtLoader::ask_for(Needs needs, Display& display) {
     if (needs.is_built_in) {
         needs.place.clear();
     }
     if (needs == needs_) {
-        return false;
+        return;
     }
     needs_ = std::move(needs);
     if (needs_.place.empty() || needs_.place == place_name_) {
-        unpack_sprites();
-        return false;
+        unpack_sprites(display);
+        return;
     }
+    display.forget_images();
     worker_->cancel();
     arriving_.reset();
     place_name_ = needs_.place;
@@ -72,45 +73,49 @@ bool ArtLoader::ask_for(Needs needs) {
         old.reset();
         arriving_ = load_place(name);
     });
-    return true;
 }
 
-std::vector<std::string> ArtLoader::sprites_wanted(const Art& art) const {
+std::vector<const Sprite*> ArtLoader::sprites_wanted() const {
+    const Art shown = art();
     std::vector<std::string> names = needs_.sprites;
-    if (art.room()) {
-        const std::vector<std::string> of_room = Room::sprites_of(*art.room());
+    if (shown.room()) {
+        const std::vector<std::string> of_room = Room::sprites_of(*shown.room());
         names.insert(names.end(), of_room.begin(), of_room.end());
     }
-    std::erase_if(names, [&art](const std::string& name) { return !art.has(name); });
-    return names;
+    std::vector<const Sprite*> sprites;
+    for (const std::string& name : names) {
+        if (shown.has(name)) {
+            sprites.push_back(&shown.sprite(name));
+        }
+    }
+    return sprites;
 }
 
-void ArtLoader::unpack_sprites() {
-    const Art shown = art();
-    for (const std::string& name : sprites_wanted(shown)) {
-        if (const auto& sheet = shown.sprite(name).sheet; !sheet->is_made()) {
+void ArtLoader::unpack_sprites(const Display& display) {
+    for (const Sprite* sprite : sprites_wanted()) {
+        if (const auto& sheet = sprite->sheet; !sheet->is_made() && !display.has_texture(*sheet)) {
             in_background([sheet] { static_cast<void>(sheet->image()); });
         }
     }
 }
 
-void ArtLoader::take_place() {
+void ArtLoader::take_place(const Display& display) {
     place_ = arriving_ ? std::exchange(arriving_, {}) : load_place(place_name_);
     room_.value().light_places_with(place_.value().lighting);
-    unpack_sprites();
+    unpack_sprites(display);
 }
 
-bool ArtLoader::is_ready() {
+bool ArtLoader::is_ready(const Display& display) {
     if (is_place_missing() && worker_->wait({})) {
-        take_place();
+        take_place(display);
     }
     return !is_place_missing() && worker_->wait({});
 }
 
-void ArtLoader::finish() {
+void ArtLoader::finish(const Display& display) {
     worker_->finish();
     if (is_place_missing()) {
-        take_place();
+        take_place(display);
         worker_->finish();
     }
 }
@@ -122,26 +127,37 @@ Art ArtLoader::art() const {
     return !needs_.place.empty() && place_ ? place_->art : usual_art();
 }
 
-std::vector<const Image*> ArtLoader::pictures_of_title() const {
+void ArtLoader::make_textures_of_title(Display& display) const {
     const Art& art = usual_art();
-    const Font& font = art.font(Face::text);
-    return {&art.sprite("logo").sheet->image(), &art.sprite("panel").sheet->image(), &font.image(),
-            &font.shadowed_image()};
+    display.make_texture(*art.sprite("logo").sheet);
+    display.make_texture(*art.sprite("panel").sheet);
+    display.make_texture(art.font(Face::text).sheet());
+    display.make_texture(art.font(Face::text).shadowed_sheet());
 }
 
-std::vector<const Image*> ArtLoader::large_pictures() const {
+bool ArtLoader::make_a_large_texture(Display& display) const {
     constexpr int large = 256 * 256;
-    const Art shown = art();
-    std::vector<const Image*> pictures;
-    for (const std::string& name : sprites_wanted(shown)) {
-        if (const Sprite& sprite = shown.sprite(name); sprite.size().x * sprite.size().y > large) {
-            pictures.push_back(&sprite.sheet->image());
+    for (const Sprite* sprite : sprites_wanted()) {
+        if (sprite->size().x * sprite->size().y > large && display.make_texture(*sprite->sheet)) {
+            return true;
         }
     }
-    if (shown.room()) {
-        pictures.push_back(&place_.value().lighting->light);
+    return art().room() && display.make_texture(place_.value().lighting->light);
+}
+
+void ArtLoader::free_spare_pixels(const Display& display) const {
+    std::set<const Sheet*> spare = usual_art().sheets();
+    if (place_) {
+        spare.merge(place_->art.sheets());
     }
-    return pictures;
+    for (const Sprite* sprite : sprites_wanted()) {
+        if (!display.has_texture(*sprite->sheet)) {
+            spare.erase(sprite->sheet.get());
+        }
+    }
+    for (const Sheet* sheet : spare) {
+        sheet->free_pixels();
+    }
 }
 
 } // namespace backstep::app

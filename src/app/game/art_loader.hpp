@@ -27,20 +27,23 @@ public:
 
     void reload();
 
-    /// Says whether the last place's pictures were given up.
-    bool ask_for(Needs needs);
+    /// When the place changes, the display's textures are freed, so that only one place's are held.
+    void ask_for(Needs needs, Display& display);
     /// Gives the work a little time, and says whether all that was asked for has come.
-    bool is_ready();
-    void finish();
+    bool is_ready(const Display& display);
+    void finish(const Display& display);
+    /// Makes one of the textures that are slow to make, and says whether there was one left. Call
+    /// it only when all is ready.
+    bool make_a_large_texture(Display& display) const;
+    /// Frees the pixels of every sheet but those that were asked for and have no texture yet.
+    void free_spare_pixels(const Display& display) const;
+    /// Makes the textures that the first frame is drawn with.
+    void make_textures_of_title(Display& display) const;
 
     /// With what was asked for, once the place has come. Until then, it is enough for panels.
     [[nodiscard]] Art art() const;
     [[nodiscard]] const Art& usual_art() const { return usual_.value(); }
     [[nodiscard]] bool is_place_missing() const { return !needs_.place.empty() && !place_; }
-    /// What the first frame is drawn with.
-    [[nodiscard]] std::vector<const Image*> pictures_of_title() const;
-    /// Those asked for that are slow to give to the renderer. Call it only when all is ready.
-    [[nodiscard]] std::vector<const Image*> large_pictures() const;
 
 private:
     struct Place {
@@ -51,9 +54,9 @@ private:
     /// An error is left for the main thread to meet again and report.
     void in_background(std::function<void()> job);
     [[nodiscard]] Place load_place(const std::string& name) const;
-    [[nodiscard]] std::vector<std::string> sprites_wanted(const Art& art) const;
-    void unpack_sprites();
-    void take_place();
+    [[nodiscard]] std::vector<const Sprite*> sprites_wanted() const;
+    void unpack_sprites(const Display& display);
+    void take_place(const Display& display);
 
     const store::Assets& assets_;
     std::optional<Art> usual_;

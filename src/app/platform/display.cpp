@@ -121,8 +121,17 @@ void Display::show_canvas(Rect place) {
     SDL_RenderCopy(renderer_.get(), canvas_.get(), nullptr, &to);
 }
 
-bool Display::make_texture(const Image& image) {
-    Texture& texture = textures_[image.id()];
+bool Display::has_texture(std::uint64_t id) const {
+    const auto found = textures_.find(id);
+    return found != textures_.end() && found->second;
+}
+
+bool Display::make_texture(const Sheet& sheet) {
+    return !has_texture(sheet) && make_texture(sheet.id(), *sheet.image());
+}
+
+bool Display::make_texture(std::uint64_t id, const Image& image) {
+    Texture& texture = textures_[id];
     if (texture) {
         return false;
     }
@@ -149,14 +158,31 @@ bool Display::make_texture(const Image& image) {
     return true;
 }
 
+bool Display::is_stamped(Rect to, const BlitStyle& style) const {
+    return stamps_ && style.blend == Blend::normal && std::min(to.width, to.height) > 0 &&
+           to.width * to.height <= Stamps::largest * Stamps::largest;
+}
+
 void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& style) {
-    if (stamps_ && style.blend == Blend::normal && std::min(to.width, to.height) > 0 &&
-        to.width * to.height <= Stamps::largest * Stamps::largest) {
-        stamps_->draw(image, from, to, style.tint, style.mirrored);
-        return;
+    if (is_stamped(to, style)) {
+        stamps_.value().draw(image, from, to, style.tint, style.mirrored);
+    } else {
+        make_texture(image);
+        copy_texture(image.id(), from, to, style);
     }
-    make_texture(image);
-    const Texture& texture = textures_[image.id()];
+}
+
+void Display::blit(const Sheet& sheet, Rect from, Rect to, const BlitStyle& style) {
+    if (is_stamped(to, style)) {
+        blit(*sheet.image(), from, to, style);
+    } else {
+        make_texture(sheet);
+        copy_texture(sheet.id(), from, to, style);
+    }
+}
+
+void Display::copy_texture(std::uint64_t id, Rect from, Rect to, const BlitStyle& style) {
+    const Texture& texture = textures_[id];
     SDL_SetTextureBlendMode(texture.get(), to_sdl(style.blend));
     SDL_SetTextureColorMod(texture.get(), style.tint.red, style.tint.green, style.tint.blue);
     SDL_SetTextureAlphaMod(texture.get(), style.tint.alpha);

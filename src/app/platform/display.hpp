@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/sheet.hpp"
 #include "app/platform/stamps.hpp"
 
 #include <optional>
@@ -49,8 +50,13 @@ public:
     /// Scales the canvas onto the window, where drawing then goes on.
     void show_canvas(Rect place);
     /// Makes an image's texture ahead of its first use. False if it had one already.
-    bool make_texture(const Image& image);
+    bool make_texture(const Image& image) { return make_texture(image.id(), image); }
+    bool make_texture(const Sheet& sheet);
+    [[nodiscard]] bool has_texture(const Sheet& sheet) const { return has_texture(sheet.id()); }
+    /// The software renderer draws small things from their pixels, even if they have a texture.
+    [[nodiscard]] bool is_software() const { return stamps_.has_value(); }
     void blit(const Image& image, Rect from, Rect to, const BlitStyle& style);
+    void blit(const Sheet& sheet, Rect from, Rect to, const BlitStyle& style);
     void fill(Rect area, Colour colour, Blend blend = Blend::normal);
     /// For an opaque image whose pixels change from frame to frame.
     void stream(const Image& image, Rect to);
@@ -69,6 +75,11 @@ private:
     using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 
     void prepare_for_new_texture();
+    [[nodiscard]] bool has_texture(std::uint64_t id) const;
+    bool make_texture(std::uint64_t id, const Image& image);
+    /// Whether such a copy is drawn as a stamp.
+    [[nodiscard]] bool is_stamped(Rect to, const BlitStyle& style) const;
+    void copy_texture(std::uint64_t id, Rect from, Rect to, const BlitStyle& style);
     void fill_plainly(Rect area, Colour colour, Blend blend);
 
     Handle<SDL_Window, SDL_DestroyWindow> window_;

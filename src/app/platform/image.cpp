@@ -8,11 +8,6 @@
 namespace backstep::app {
 namespace {
 
-std::uint64_t next_id() {
-    static std::atomic<std::uint64_t> last = 0;
-    return ++last;
-}
-
 std::string describe(Point size) {
     return std::to_string(size.x) + "x" + std::to_string(size.y);
 }
@@ -35,8 +30,13 @@ Point size_of_png(std::string_view bytes) {
 
 } // namespace
 
+std::uint64_t new_picture_id() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
 Image::Image(SDL_Surface* surface)
-    : surface_(checked(surface, msg("cannot make an image"))), id_(next_id()) {}
+    : surface_(checked(surface, msg("cannot make an image"))), id_(new_picture_id()) {}
 
 Image::Image(Point size)
     : Image(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGBA32)) {}

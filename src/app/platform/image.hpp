@@ -14,6 +14,9 @@ constexpr std::uint32_t argb_of(Colour colour) {
            std::uint32_t{colour.green} << 8U | colour.blue;
 }
 
+/// A number that no other picture ever has.
+std::uint64_t new_picture_id();
+
 /// Pixels in main memory. Textures are made from images and can be made again, so losing them to a
 /// render reset loses nothing.
 class Image {
@@ -39,7 +42,6 @@ public:
                         static_cast<std::size_t>(at.x)];
     }
     [[nodiscard]] SDL_Surface* surface() const { return surface_.get(); }
-    /// A number that no other image ever has.
     [[nodiscard]] std::uint64_t id() const { return id_; }
 
 private:

@@ -11,7 +11,6 @@ namespace {
 constexpr int channels = 17;
 /// Effects never take this one.
 constexpr int ambience_channel = 0;
-constexpr int for_ever = -1;
 
 /// Squared, so that equal steps of a slider sound roughly equal.
 int to_mixer_volume(double share) {
@@ -70,9 +69,8 @@ void Mixer::play(const std::string& sound) {
 
 void Mixer::loop_ambience(const std::string& sound) {
     ambience_.reset(); // which also stops it
-    if (!sound.empty()) {
-        ambience_ = decoded(sound);
-        Mix_PlayChannel(ambience_channel, ambience_.get(), for_ever);
+    if (const Chunk chunk = sound.empty() ? nullptr : decoded(sound)) {
+        ambience_.emplace(ambience_channel, *chunk);
     }
 }
 
@@ -86,6 +84,7 @@ void Mixer::loop_music(const std::string& tune, double from_seconds) {
         music_.reset(checked(Mix_LoadMUSType_RW(music_stream_.get(), MUS_OGG, 0),
                              msg("it is not Ogg Vorbis")));
     });
+    constexpr int for_ever = -1;
     constexpr int fade_ms = 600;
     Mix_FadeInMusicPos(music_.get(), for_ever, fade_ms, from_seconds);
 }

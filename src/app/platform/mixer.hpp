@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/platform/sdl.hpp"
-
-#include <SDL_mixer.h>
+#include "app/platform/mono_loop.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 
 namespace backstep::store {
@@ -56,7 +55,7 @@ private:
     const store::Assets& assets_;
     Device device_;
     std::map<std::string, Effect> effects_;
-    Chunk ambience_;
+    std::optional<MonoLoop> ambience_;
     /// Music is decoded as it plays, so the bytes of a file that is not compiled in are kept.
     std::string music_file_;
     Stream music_stream_;

@@ -67,7 +67,7 @@ public:
     /// True for a scene whose cast the Calciumtrice sheets lack, so that two styles never mix.
     [[nodiscard]] virtual bool needs_built_in_art() const { return false; }
     /// Sprites that may soon be drawn. Their sheets are unpacked in the background.
-    [[nodiscard]] virtual std::vector<std::string> sprites_to_come() const { return {}; }
+    [[nodiscard]] virtual std::vector<std::string> sprites_to_come() const { return {"hall"}; }
     /// Whether its world has only begun to fade in, so that it can wait for those sprites.
     [[nodiscard]] virtual bool is_dark() const { return false; }
 

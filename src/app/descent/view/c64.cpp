@@ -53,7 +53,7 @@ Texel Bitmaps::texel_for(Colour colour) {
 const Bitmap& Bitmaps::of(const Sprite& sprite, int frame) {
     const auto& cutout = std::get<store::Cutout>(sprite.layers(frame).front());
     const auto [entry, is_new] = bitmaps_.try_emplace(
-        {sprite.sheet->image().id(), static_cast<std::uint64_t>(cutout.x),
+        {sprite.sheet->id(), static_cast<std::uint64_t>(cutout.x),
          static_cast<std::uint64_t>(cutout.y), sprite.spec.mirrored ? 1U : 0U});
     Bitmap& bitmap = entry->second;
     if (is_new) {
