@@ -84,6 +84,24 @@ TEST_CASE("No advice speaks of a mouse to a player who has a pad or a touch scre
     CHECK(any_page_shows_mouse(app::Screen::introduction) == (device == "mouse"));
 }
 
+TEST_CASE("How to play shows the pad's buttons as they are on a board, not as they are in a menu") {
+    Rig rig({"--mute"});
+    rig.game().draw(0);
+    VirtualPad pad(rig);
+    rig.game().director().carry_out(app::Open{app::Screen::how_to_play});
+    for (int page = 1; page < 6; ++page) {
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    }
+    REQUIRE_THAT(rig.screen(), mentions("Help and stars"));
+    const app::FrameLog frame = rig.frame();
+    const auto shows = [&frame](std::string_view name) {
+        return std::any_of(frame.sprites.begin(), frame.sprites.end(),
+                           [name](const auto& sprite) { return sprite.name == name; });
+    };
+    CHECK(shows("pad.rt")); // Look, which no button does in a menu
+    CHECK_FALSE(shows("pad.lb"));
+}
+
 TEST_CASE("Waiting, as the second lesson says, wins it at par") {
     Rig rig({"--room", "1-2", "--mute"});
     rig.play(std::string(static_cast<std::size_t>(rig.puzzle().level.par()), 'A'));

@@ -90,10 +90,7 @@ private:
     [[nodiscard]] std::string way_back() const override { return tr("[back] Skip"); }
 
     [[nodiscard]] Paragraph words_of(const Page& page, const Art& art, int width) const {
-        const Prompts in_play = [this](std::string_view word) {
-            return context().controls.prompt(word, InputContext::descent);
-        };
-        return {art, page.text, width, in_play, 15};
+        return {art, page.text, width, prompts_in(InputContext::descent), 15};
     }
 
     [[nodiscard]] Point page_size(const Art& art, Point room) const override {

@@ -44,11 +44,13 @@ private:
     static constexpr Millis step_time = 875;
     static constexpr Point usual_size{356, 178};
 
+    [[nodiscard]] Prompts in_play() const { return prompts_in(InputContext::puzzle); }
+
     void begin_page() override { start_replays(); }
 
     [[nodiscard]] std::string spoken_leaf() const override {
         const HelpPage& shown = pages_[page()];
-        return aloud(shown.spoken_text.empty() ? shown.text : shown.spoken_text);
+        return app::aloud(shown.spoken_text.empty() ? shown.text : shown.spoken_text, in_play());
     }
 
     static int text_top(const HelpPage& page) { return page.pictures.empty() ? 20 : 126; }
@@ -60,11 +62,11 @@ private:
             for (const HelpPage& each : pages_) {
                 height = std::max(height,
                                   text_top(each) +
-                                      Paragraph(art, each.text, width - 8, prompts()).size().y - 4);
+                                      Paragraph(art, each.text, width - 8, in_play()).size().y - 4);
                 for (const HelpPicture& picture : each.pictures) {
                     const int share = width / static_cast<int>(each.pictures.size());
                     const bool is_broken =
-                        Paragraph(art, picture.caption, share, prompts()).size().y >
+                        Paragraph(art, picture.caption, share, in_play()).size().y >
                         Paragraph::line_height;
                     height = std::max(height, is_broken ? usual_size.y + 1 : 0);
                 }
@@ -81,7 +83,7 @@ private:
                          {inside.x + inside.width * (2 * index + 1) / (2 * count), inside.y + 4},
                          inside.width / count);
         }
-        Paragraph(painter.art(), shown.text, inside.width - 8, prompts())
+        Paragraph(painter.art(), shown.text, inside.width - 8, in_play())
             .draw(painter, inside.corner() + Point{4, text_top(shown)}, theme::text);
     }
 
@@ -103,7 +105,7 @@ private:
         if (picture.moves.empty()) {
             draw_foes_steps(painter, area.corner(), picture.board());
         }
-        Paragraph(painter.art(), picture.caption, room, prompts())
+        Paragraph(painter.art(), picture.caption, room, in_play())
             .draw(painter, {top.x, area.bottom() + 4}, theme::gold, Align::centre);
     }
 

@@ -7,9 +7,8 @@
 
 namespace backstep::app {
 
-Prompts Scene::prompts() const {
-    return
-        [this](std::string_view word) { return context_.controls.prompt(word, input_context()); };
+Prompts Scene::prompts_in(InputContext there) const {
+    return [this, there](std::string_view word) { return context_.controls.prompt(word, there); };
 }
 
 Description Scene::spoken() const {

@@ -96,7 +96,9 @@ public:
 
 protected:
     [[nodiscard]] Context& context() const { return context_; }
-    [[nodiscard]] Prompts prompts() const;
+    [[nodiscard]] Prompts prompts() const { return prompts_in(input_context()); }
+    /// For text about another screen, where a pad's buttons have other jobs.
+    [[nodiscard]] Prompts prompts_in(InputContext there) const;
     [[nodiscard]] std::string aloud(std::string_view message) const {
         return app::aloud(message, prompts());
     }
