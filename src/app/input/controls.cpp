@@ -28,8 +28,21 @@ std::string fixed_label(Command command) {
     }
 }
 
-PadStyle style_of(SDL_JoystickID pad) {
-    switch (SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad))) {
+PadStyle style_by_maker(Uint16 usb_vendor) {
+    constexpr Uint16 sony = 0x054C;
+    constexpr Uint16 nintendo = 0x057E;
+    switch (usb_vendor) {
+    case sony: return PadStyle::playstation;
+    case nintendo: return PadStyle::nintendo;
+    default: return PadStyle::xbox;
+    }
+}
+
+PadStyle style_of(SDL_JoystickID id) {
+    SDL_GameController* const pad = SDL_GameControllerFromInstanceID(id);
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_UNKNOWN:
+    case SDL_CONTROLLER_TYPE_VIRTUAL: return style_by_maker(SDL_GameControllerGetVendor(pad));
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PadStyle::playstation;

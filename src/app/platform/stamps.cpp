@@ -91,10 +91,8 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
 void Stamps::fill(Rect area, Colour colour) {
     // An odd width keeps SDL from its aligned copy, which bypasses the processor's cache.
     constexpr Point size{2 * largest + 1, largest / 4};
-    const Colour solid{colour.red, colour.green, colour.blue};
-    SDL_Texture* texture = stamp({0, 0, argb_of(solid)}, size, [solid](Point) { return solid; });
-    SDL_SetTextureBlendMode(texture, colour == solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureAlphaMod(texture, colour.alpha);
+    // The alpha is in the pixels: with a texture's own, SDL 3 miscolours the end of each row.
+    SDL_Texture* texture = stamp({0, 0, argb_of(colour)}, size, [colour](Point) { return colour; });
     for (int y = area.y; y < area.bottom(); y += size.y) {
         for (int x = area.x; x < area.right(); x += size.x) {
             const SDL_Rect part{0, 0, std::min(size.x, area.right() - x),

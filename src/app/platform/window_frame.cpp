@@ -24,9 +24,11 @@ std::vector<Rect> usable_screens() {
     return screens;
 }
 
+/// A guess: macOS does not report border sizes, and X11 does so only once the window is shown.
+constexpr Borders title_bar{.top = 28};
+
 Borders borders_of(SDL_Window* window) {
     Borders borders;
-    constexpr Borders title_bar{.top = 28}; // macOS does not report border sizes
     return SDL_GetWindowBordersSize(window, &borders.top, &borders.left, &borders.bottom,
                                     &borders.right) == 0
                ? borders
@@ -70,9 +72,10 @@ void WindowFrame::show_at(const std::optional<progress::WindowPlace>& last) {
     const bool is_large = screen.width >= 2400 && screen.height >= 1300;
     const Rect wanted =
         home ? area_of(*last) : screen.centred(is_large ? Point{1920, 1080} : Display::usual_size);
-    move_to(fit_within(wanted, screen, {}));
+    // Over SDL 3, a window that is shown filling the screen keeps its title bar above the top.
+    move_to(fit_within(wanted, screen, title_bar));
     SDL_ShowWindow(window_);
-    SDL_PumpEvents(); // on X11 the borders arrive as an event, once the window is shown
+    SDL_PumpEvents(); // on X11 the borders arrive as an event
     move_to(fit_within(wanted, screen, borders_of(window_)));
     show();
     if (home && last->is_maximised) {
