@@ -378,11 +378,17 @@ TEST_CASE("Random input reaches every screen and command and finds no dead end")
     CHECK(monkey.unreached().empty());
 }
 
+// In ten parts, so that they can share the cores, and since a data folder that grows slows the
+// game.
 TEST_CASE("A million random inputs do no harm", "[.slow]") {
-    Monkey monkey(2);
-    monkey.play(1'000'000);
-    INFO(monkey.unreached());
-    CHECK(monkey.unreached().empty());
+    for (unsigned part = 1; part <= 10; ++part) {
+        DYNAMIC_SECTION(part) {
+            Monkey monkey(1 + part);
+            monkey.play(100'000);
+            INFO(monkey.unreached());
+            CHECK(monkey.unreached().empty());
+        }
+    }
 }
 
 } // namespace backstep::test

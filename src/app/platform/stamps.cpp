@@ -17,6 +17,13 @@ Colour multiplied(Colour a, Colour b) {
             times(a.alpha, b.alpha)};
 }
 
+/// Only sdl2-compat has a third number of 50 or more.
+bool is_over_sdl3() {
+    SDL_version version{};
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
 std::uint64_t bits_of(Point point) {
     return static_cast<std::uint64_t>(point.x) << 16U | static_cast<std::uint64_t>(point.y);
 }
@@ -91,8 +98,14 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
 void Stamps::fill(Rect area, Colour colour) {
     // An odd width keeps SDL from its aligned copy, which bypasses the processor's cache.
     constexpr Point size{2 * largest + 1, largest / 4};
-    // The alpha is in the pixels: with a texture's own, SDL 3 miscolours the end of each row.
-    SDL_Texture* texture = stamp({0, 0, argb_of(colour)}, size, [colour](Point) { return colour; });
+    // One alpha for a whole texture blends faster, but SDL 3 then miscolours the end of each row.
+    static const bool needs_alpha_in_pixels = is_over_sdl3();
+    const Colour ink =
+        needs_alpha_in_pixels ? colour : Colour{colour.red, colour.green, colour.blue};
+    SDL_Texture* texture = stamp({0, 0, argb_of(ink)}, size, [ink](Point) { return ink; });
+    SDL_SetTextureBlendMode(texture,
+                            colour.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureAlphaMod(texture, ink == colour ? 255 : colour.alpha);
     for (int y = area.y; y < area.bottom(); y += size.y) {
         for (int x = area.x; x < area.right(); x += size.x) {
             const SDL_Rect part{0, 0, std::min(size.x, area.right() - x),
