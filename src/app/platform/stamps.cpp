@@ -1,6 +1,8 @@
 #include "app/platform/stamps.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 namespace backstep::app {
@@ -15,6 +17,26 @@ Colour multiplied(Colour a, Colour b) {
     };
     return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue),
             times(a.alpha, b.alpha)};
+}
+
+void paint_scaled(std::span<std::uint32_t> pixels, Point size, const Image& image, Rect from,
+                  Colour tint, bool is_mirrored) {
+    std::vector<int> columns(static_cast<std::size_t>(size.x));
+    for (int x = 0; int& column : columns) {
+        const int across = (2 * x++ + 1) * from.width / (2 * size.x);
+        column = is_mirrored ? from.width - 1 - across : across;
+    }
+    auto next = pixels.begin();
+    for (int y = 0; y < size.y; ++y) {
+        const Colour* row =
+            &image.pixel(from.corner() + Point{0, (2 * y + 1) * from.height / (2 * size.y)});
+        next = tint == Colour{}
+                   ? std::transform(columns.begin(), columns.end(), next,
+                                    [row](int x) { return argb_of(row[x]); })
+                   : std::transform(columns.begin(), columns.end(), next, [row, tint](int x) {
+                         return argb_of(multiplied(row[x], tint));
+                     });
+    }
 }
 
 /// Only sdl2-compat has a third number of 50 or more.
@@ -62,15 +84,9 @@ SDL_Texture* Stamps::stamp(const Key& key, Point size, const Paint& paint) {
     }
     make_room(size.x * size.y);
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(size.x * size.y));
-    auto next = pixels.begin();
-    bool is_opaque = true;
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const Colour colour = paint(Point{x, y});
-            *next++ = argb_of(colour);
-            is_opaque = is_opaque && colour.alpha == 255;
-        }
-    }
+    paint(std::span(pixels));
+    const bool is_opaque =
+        std::reduce(pixels.begin(), pixels.end(), ~0U, std::bit_and()) >> 24U == 255;
     auto& texture = (textures_[key] = {nullptr, size.x * size.y, frame_}).texture;
     texture.reset(SDL_CreateTexture(renderer_,
                                     is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
@@ -84,13 +100,9 @@ void Stamps::draw(const Image& image, Rect from, Rect to, Colour tint, bool is_m
     const Key key{image.id() << 1U | (is_mirrored ? 1U : 0U),
                   bits_of(from.corner()) << 32U | bits_of(from.size()),
                   bits_of(to.size()) << 32U | argb_of(tint)};
-    SDL_Texture* texture =
-        stamp(key, to.size(), [&, is_scaled = from.size() != to.size()](Point at) {
-            const int x = is_scaled ? (2 * at.x + 1) * from.width / (2 * to.width) : at.x;
-            const int y = is_scaled ? (2 * at.y + 1) * from.height / (2 * to.height) : at.y;
-            return multiplied(
-                image.pixel(from.corner() + Point{is_mirrored ? from.width - 1 - x : x, y}), tint);
-        });
+    SDL_Texture* texture = stamp(key, to.size(), [&](std::span<std::uint32_t> pixels) {
+        paint_scaled(pixels, to.size(), image, from, tint, is_mirrored);
+    });
     const SDL_Rect target{to.x, to.y, to.width, to.height};
     SDL_RenderCopy(renderer_, texture, nullptr, &target);
 }
@@ -102,7 +114,10 @@ void Stamps::fill(Rect area, Colour colour) {
     static const bool needs_alpha_in_pixels = is_over_sdl3();
     const Colour ink =
         needs_alpha_in_pixels ? colour : Colour{colour.red, colour.green, colour.blue};
-    SDL_Texture* texture = stamp({0, 0, argb_of(ink)}, size, [ink](Point) { return ink; });
+    SDL_Texture* texture =
+        stamp({0, 0, argb_of(ink)}, size, [ink](std::span<std::uint32_t> pixels) {
+            std::fill(pixels.begin(), pixels.end(), argb_of(ink));
+        });
     SDL_SetTextureBlendMode(texture,
                             colour.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(texture, ink == colour ? 255 : colour.alpha);

@@ -33,7 +33,7 @@ private:
         std::size_t operator()(const Key& key) const;
     };
 
-    /// `paint` gives the colour at a point, and is called only if the stamp is new.
+    /// `paint` fills in the pixels, row after row, and is called only if the stamp is new.
     template <typename Paint>
     SDL_Texture* stamp(const Key& key, Point size, const Paint& paint);
 
