@@ -56,8 +56,10 @@ TEST_CASE("A sheet whose pixels are freed is drawn from its texture, and made ag
         return app::Colour(display.capture().pixel(whole.centre()));
     };
     CHECK(drawn_colour() == green);
+    display.make_texture(sheet.silhouette());
     sheet.free_pixels();
     CHECK_FALSE(sheet.is_made());
+    CHECK_FALSE(sheet.silhouette().is_made());
     CHECK(drawn_colour() == green);
     CHECK(times_made == 1);
 

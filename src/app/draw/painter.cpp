@@ -87,6 +87,7 @@ void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
         frame_.log->sprites.push_back({sprite.name, at, &sprite, style.frame});
     }
     const store::SpriteSpec& spec = sprite.spec;
+    const Sheet& sheet = style.solid ? sprite.sheet->silhouette() : *sprite.sheet;
     const Colour tint =
         style.solid ? style.tint
                     : tinted(tinted(style.tint, spec.tint), {light.red, light.green, light.blue});
@@ -100,13 +101,8 @@ void Painter::sprite(const Sprite& sprite, Point at, const SpriteStyle& style) {
         }
         const int left = cutout.frame_x - spec.anchor_x;
         const Point offset{spec.mirrored ? -left - size.x : left, cutout.frame_y - spec.anchor_y};
-        const Rect from = Rect::at({cutout.x, cutout.y}, size);
-        const Rect to = in_pixels(Rect::at(at + offset, size));
-        if (style.solid) {
-            display_.blit(sprite.sheet->silhouette(), from, to, {tint, spec.mirrored});
-        } else {
-            display_.blit(*sprite.sheet, from, to, {tint, spec.mirrored});
-        }
+        display_.blit(sheet, Rect::at({cutout.x, cutout.y}, size),
+                      in_pixels(Rect::at(at + offset, size)), {tint, spec.mirrored});
     }
 }
 

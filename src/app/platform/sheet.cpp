@@ -25,11 +25,14 @@ void Sheet::free_pixels() const {
     if (lock.owns_lock() && image_ && image_->pixels().size() > small) {
         image_.reset();
     }
+    if (silhouette_) {
+        silhouette_->free_pixels();
+    }
 }
 
-const Image& Sheet::silhouette() const {
+const Sheet& Sheet::silhouette() const {
     if (!silhouette_) {
-        silhouette_ = image()->silhouette();
+        silhouette_ = std::make_unique<const Sheet>([this] { return image()->silhouette(); });
     }
     return *silhouette_;
 }
