@@ -38,7 +38,7 @@ public:
         return face == Face::heading ? *heading_ : *text_;
     }
     [[nodiscard]] bool uses_calciumtrice() const { return !calciumtrice_->empty(); }
-    /// Those that its sprites and letters are cut from, and those that these are composed from.
+    /// Every sheet behind its fonts and sprites, with those from which sprites were composed.
     [[nodiscard]] std::set<const Sheet*> sheets() const;
 
 private:

@@ -84,7 +84,6 @@ void Mixer::loop_music(const std::string& tune, double from_seconds) {
         music_.reset(checked(Mix_LoadMUSType_RW(music_stream_.get(), MUS_OGG, 0),
                              msg("it is not Ogg Vorbis")));
     });
-    constexpr int for_ever = -1;
     constexpr int fade_ms = 600;
     Mix_FadeInMusicPos(music_.get(), for_ever, fade_ms, from_seconds);
 }

@@ -32,7 +32,6 @@ MonoLoop::MonoLoop(int channel, const Mix_Chunk& sound)
         const std::span<Sint16> front = front_of(rest, speakers_);
         samples_.push_back(static_cast<Sint16>((front.front() + front.back()) / 2));
     }
-    constexpr int for_ever = -1;
     if (!samples_.empty() && Mix_PlayChannel(channel, chunk_.get(), for_ever) == channel) {
         Mix_RegisterEffect(channel, write, nullptr, this);
     }

@@ -8,6 +8,9 @@
 
 namespace backstep::app {
 
+/// The count of loops that the mixer takes to mean without end.
+inline constexpr int for_ever = -1;
+
 /// Loops a sound on a channel of the mixer for as long as it lives. The mixer would hold a copy of
 /// the sound for each speaker, so this loops silence there and writes its one copy over that.
 class MonoLoop {
