@@ -17,9 +17,11 @@ inline const descent::Run& run_of(Rig& rig) {
 /// The game, resumed in an arena.
 class DescentRig : public Rig {
 public:
-    explicit DescentRig(const Arena& arena, app::Point size = {1280, 720}) : Rig({"--mute"}, size) {
+    /// The first two runs have tips.
+    explicit DescentRig(const Arena& arena, app::Point size = {1280, 720}, int run_number = 3)
+        : Rig({"--mute"}, size) {
         quit();
-        data().write("descent.json", store::to_json(progress::SavedRun{3, arena.run}));
+        data().write("descent.json", store::to_json(progress::SavedRun{run_number, arena.run}));
         relaunch({"--descent", "--mute"});
         wait(300);
     }

@@ -37,6 +37,17 @@ TEST_CASE("A click on a menu's scroll bar turns a page, and back") {
     CHECK_THAT(rig.screen(), mentions("Text size"));
 }
 
+TEST_CASE("In the first two runs, tips lead a player to a blow that cannot miss") {
+    const int run_number = GENERATE(2, 3);
+    DescentRig rig(Arena(">..g.."), {1280, 720}, run_number);
+    for (const char* tip : {"Keep off striped tiles", "waits for it", "cannot miss"}) {
+        rig.wait(1000);
+        INFO(rig.screen());
+        CHECK((rig.screen().find(tip) != std::string::npos) == (run_number == 2));
+        rig.play("A");
+    }
+}
+
 TEST_CASE("The first two lessons speak of the mouse to a player who uses it") {
     Rig rig({"--room", "1-1", "--mute"});
     CHECK_THAT(rig.screen(), !mentions("Click"));
