@@ -26,9 +26,9 @@ def turn_shown(game, at_least=0):
     raise AssertionError(f"the title stayed {game.title()!r}")
 
 
-def stop_during_a_write(game, unfinished):
-    """Takes turns until the game is caught with a save half written. Returns how many."""
-    for turns in range(1, 200):
+def stop_during_a_write(game, unfinished, next_turn):
+    """Takes turns until the game is caught with a save half written. Returns the last turn."""
+    for turn in range(next_turn, next_turn + 200):
         press = subprocess.Popen(["xdotool", "key", "--delay", "0", "space"], env=game.display.env)
         deadline = time.monotonic() + 0.5
         while not unfinished.exists() and time.monotonic() < deadline:
@@ -37,8 +37,9 @@ def stop_during_a_write(game, unfinished):
         os.waitid(os.P_PID, game.process.pid, os.WSTOPPED)
         press.wait()
         if unfinished.exists():
-            return turns
+            return turn
         game.process.send_signal(signal.SIGCONT)
+        turn_shown(game, turn)  # a busy machine would otherwise take two keys at once
         time.sleep(0.25)
     raise AssertionError("no write was ever caught")
 
@@ -76,6 +77,6 @@ class KillingTest(ProgramTest):
                             time.sleep(0.25)  # a quick player's pace
                         while unfinished.exists():
                             time.sleep(0.01)
-                        pressed = turn + stop_during_a_write(game, unfinished)
+                        pressed = stop_during_a_write(game, unfinished, turn + 1)
                     self.assertTrue(unfinished.exists())
                 self.assertEqual(list((self.folder / mode).glob("*.damaged-*")), [])
