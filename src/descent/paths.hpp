@@ -12,8 +12,8 @@ using Distances = Grid<std::int16_t>;
 inline constexpr std::int16_t unreached = 9999;
 
 /// A breadth-first search from `sources` over the tiles that `can_enter` accepts. It returns the
-/// first tile that `is_goal` accepts, or nothing beyond `limit` steps. It has no bounds check, so a
-/// tile on the map's edge must be rejected by `can_enter` or accepted by `is_goal`.
+/// first tile that `is_goal` accepts, or nothing beyond `limit` steps. It leaves out sources that
+/// are off the map, such as the corners of a chamber that a View hides.
 template <typename CanEnter, typename IsGoal>
 std::optional<Spot> search(Distances& steps, std::span<const Spot> sources,
                            const CanEnter& can_enter, const IsGoal& is_goal,
@@ -30,7 +30,9 @@ std::optional<Spot> search(Distances& steps, std::span<const Spot> sources,
     };
     steps = Distances(unreached);
     for (const Spot source : sources) {
-        enqueue(source, 0);
+        if (whole_map.contains(source)) {
+            enqueue(source, 0);
+        }
     }
     for (std::size_t head = 0; head < tail; ++head) {
         const Spot here{queue[head].x, queue[head].y};

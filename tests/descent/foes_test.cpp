@@ -113,6 +113,24 @@ TEST_CASE("However hard the hero hits, the king finishes an attack in each of hi
     CHECK(attacks == std::array{1, 1, 1});
 }
 
+TEST_CASE("A blow can be tried on a boss whose chamber the view hides") {
+    Arena arena("...../.>k../.....");
+    arena.monster().health = 20;
+    arena.run.floor.chambers[0] = {{3, 1, 3, 3}, Chamber::State::quiet};
+    arena.run = *View(arena.run);
+    REQUIRE(arena.run.floor.chambers[0].area == Area{});
+    arena.play("A");
+    CHECK(arena.monster().phase == 1);
+    CHECK(arena.run.floor.monsters.size() == 1);
+}
+
+TEST_CASE("A search from off the map finds nothing") {
+    const Arena arena(">.");
+    for (const Spot from : {Spot{-1, 0}, Spot{0, -1}, Spot{map_side, 1}, Spot{1, map_side}}) {
+        CHECK_FALSE(nearest(arena.run.floor, from, [](Spot /*spot*/) { return true; }));
+    }
+}
+
 TEST_CASE("A missile is poor at arm's length") {
     Arena near(">o");
     Arena far(">.o");
