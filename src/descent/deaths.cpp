@@ -61,6 +61,21 @@ void remove_slain(OrderContext& play, const Monster& slain) {
     }
 }
 
+/// Puts the guards that open a phase in the corners of a chamber.
+void call_guards(OrderContext& play, const Phase& phase, int chamber) {
+    const Area area = play.run.floor.chambers[static_cast<std::size_t>(chamber)].area;
+    if (area.size() == 0) {
+        return; // a View hides this chamber, so its corners are not known
+    }
+    int called = 0;
+    for (const MonsterKind* kind : phase.calls) {
+        const Spot corner =
+            area.corner() + Spot{called % 2 * (area.width - 1), called / 2 % 2 * (area.height - 1)};
+        spawn_near(play, *kind, corner, chamber);
+        ++called;
+    }
+}
+
 /// Moves a wounded monster to its next phase if its health is low enough. Says whether it did.
 bool enrage(OrderContext& play, Monster& monster) {
     if (monster.health > least_health_in_phase(play.run, monster)) {
@@ -73,15 +88,7 @@ bool enrage(OrderContext& play, Monster& monster) {
     monster.statuses[Status::dazed] = 0;
     monster.windup.reset();
     play.events.emplace_back(Enraged{who(monster), &phase});
-    const int chamber = monster.chamber;
-    const Area area = play.run.floor.chambers[static_cast<std::size_t>(chamber)].area;
-    int called = 0;
-    for (const MonsterKind* kind : phase.calls) {
-        const Spot corner =
-            area.corner() + Spot{called % 2 * (area.width - 1), called / 2 % 2 * (area.height - 1)};
-        spawn_near(play, *kind, corner, chamber);
-        ++called;
-    }
+    call_guards(play, phase, monster.chamber);
     return true;
 }
 

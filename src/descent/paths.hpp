@@ -13,7 +13,7 @@ inline constexpr std::int16_t unreached = 9999;
 
 /// A breadth-first search from `sources` over the tiles that `can_enter` accepts. It returns the
 /// first tile that `is_goal` accepts, or nothing beyond `limit` steps. It leaves out sources that
-/// are off the map, such as the corners of a chamber that a View hides.
+/// are off the map.
 template <typename CanEnter, typename IsGoal>
 std::optional<Spot> search(Distances& steps, std::span<const Spot> sources,
                            const CanEnter& can_enter, const IsGoal& is_goal,

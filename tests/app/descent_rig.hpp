@@ -17,7 +17,8 @@ inline const descent::Run& run_of(Rig& rig) {
 /// The game, resumed in an arena.
 class DescentRig : public Rig {
 public:
-    /// The first two runs have tips.
+    /// `run_number` is 3 unless given, because the game shows tips during a player's first two
+    /// runs.
     explicit DescentRig(const Arena& arena, app::Point size = {1280, 720}, int run_number = 3)
         : Rig({"--mute"}, size) {
         quit();

@@ -174,7 +174,7 @@ void Display::blit(const Image& image, Rect from, Rect to, const BlitStyle& styl
 
 void Display::blit(const Sheet& sheet, Rect from, Rect to, const BlitStyle& style) {
     if (is_stamped(to, style)) {
-        stamps_.value().draw(*sheet.image(), from, to, style.tint, style.mirrored);
+        blit(*sheet.image(), from, to, style); // a stamp is drawn from pixels, with no texture
     } else {
         make_texture(sheet);
         copy_texture(sheet.id(), from, to, style);

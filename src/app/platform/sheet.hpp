@@ -19,7 +19,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Image> image() const;
     /// Whether `image` would return at once.
     [[nodiscard]] bool is_made() const;
-    /// Its silhouette's too. A small picture is kept, since it is not worth making again.
+    /// Frees the pixels of the picture and of its silhouette. A small picture keeps them, since
+    /// it is not worth making again.
     void free_pixels() const;
     [[nodiscard]] const Sheet& silhouette() const;
     /// Unlike its image's, this stays the same when the pixels are made again.
